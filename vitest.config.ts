@@ -1,0 +1,21 @@
+import { defineConfig } from 'vitest/config';
+
+// The time-outs only catch a hang. Speed is measured by `npm run bench`.
+const patience = { testTimeout: 180_000, hookTimeout: 180_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { name: 'node', include: ['test/**/*.test.ts'], exclude: ['test/browser/**'], ...patience } },
+      {
+        test: {
+          name: 'browser',
+          include: ['test/browser/*.test.ts'],
+          globalSetup: 'test/support/find-browser.ts',
+          expect: { poll: { timeout: 30_000 } },
+          ...patience,
+        },
+      },
+    ],
+  },
+});
