@@ -1,0 +1,193 @@
+import type { Mark } from '../data/effects';
+import type { Stat } from '../data/stats';
+
+export interface Condition {
+  /** The book's name, or an unknown word as it was typed. */
+  name: string;
+  detail: string;
+}
+
+export interface Move {
+  /** Tells it from its user's other rows. */
+  key: string;
+  name: string;
+  kind: 'Move' | 'Feature' | 'Ability';
+  frequency: string;
+  action: string;
+  ppUp: boolean;
+  usedThisScene: number;
+  usedToday: number;
+  lastRound: number | null;
+  locked?: Locks;
+}
+
+/** Ends a condition or a mark in battle. With no `round`, it lasts the whole battle. */
+export interface Timer {
+  ends: Mark | (string & {});
+  round?: number;
+  turnOf?: string;
+  at?: 'start' | 'end';
+}
+
+/** Small state that earns no column. Keys that we do not know are carried along. */
+export interface CreatureState {
+  wakeMinutes?: number;
+  tempHpMinutes?: number;
+  /** Minutes until each recent Refreshment stops counting. */
+  refreshments?: number[];
+  poisonTurns?: number;
+  timers?: Timer[];
+  tricks?: string[];
+  /** Uses of traits that have no row on the Moves sheet. */
+  sceneUses?: string[];
+  dailyUses?: string[];
+  movesToday?: string[];
+  treatedToday?: string[];
+  importedAs?: string;
+  importedNames?: string[];
+}
+
+/** Fields that a formula fills, each with that formula's cell. */
+export type Locks = Record<string, string>;
+
+export interface Creature {
+  id: string;
+  name: string;
+  kind: 'Trainer' | 'Pokémon';
+  trainer: string;
+  group: '' | 'Box' | 'Foe';
+  level: number;
+  speed: number;
+  hp: number;
+  maxHp: number;
+  tempHp: number;
+  injuries: number;
+  conditions: Condition[];
+  stages: Partial<Record<Stat, number>>;
+  ap: number;
+  boundAp: number;
+  drainedAp: number;
+  types: string[];
+  traits: string[];
+  skills: string[];
+  restMinutesToday: number;
+  injuriesHealedToday: number;
+  minutesSinceInjury: number | null;
+  bandageMinutesLeft: number;
+  state: CreatureState;
+  moves: Move[];
+  locked?: Locks;
+}
+
+export interface Stock {
+  key: string;
+  trainer: string;
+  item: string;
+  count: number;
+  locked?: Locks;
+}
+
+export interface Settings {
+  /** Minutes since midnight of Day 1. */
+  clock: number;
+  dayStartHour: number;
+  actionsMoveClock: boolean;
+  injuriesLowerMaxHp: boolean;
+  injuriesHealByThemselves: boolean;
+  injuriesHealedPerDay: number;
+  restWakesFainted: boolean;
+  newDayReturnsDrainedAp: boolean;
+  dailyMovesReturnSameDay: boolean;
+  battleIsOwnScene: boolean;
+  enforceActions: boolean;
+  death: boolean;
+  clockFollowsRealTime: boolean;
+  format: number;
+}
+
+export const DEFAULT_SETTINGS: Readonly<Settings> = {
+  clock: 8 * 60,
+  dayStartHour: 6,
+  actionsMoveClock: true,
+  injuriesLowerMaxHp: true,
+  injuriesHealByThemselves: true,
+  injuriesHealedPerDay: 3,
+  restWakesFainted: true,
+  newDayReturnsDrainedAp: true,
+  dailyMovesReturnSameDay: true,
+  battleIsOwnScene: true,
+  enforceActions: true,
+  death: true,
+  clockFollowsRealTime: false,
+  format: 1,
+};
+
+export type Slot = 'standard' | 'shift' | 'swift' | 'opportunity';
+
+export interface Combatant {
+  id: string;
+  /** The d20 roll-off that settles ties. */
+  rollOff: number;
+  hadTurn: boolean;
+  /** Left the order. Remembered, so that coming back gives no second turn in a round. */
+  out?: true;
+  /** `lost` is an action that was denied or given up. */
+  spent: Partial<Record<Slot, 'used' | 'lost'>>;
+  forfeitsNextRound?: true;
+  /** Conditions that it has saved against this round. */
+  saved?: string[];
+}
+
+export interface Battle {
+  round: number;
+  friendly: boolean;
+  order: 'speed' | 'league';
+  turnOf: string | null;
+  combatants: Combatant[];
+}
+
+/** Campaign-wide state that no sheet of the GM's holds. */
+export interface Shared {
+  battle?: Battle;
+  /** The real minute of the last action, while the clock follows real time. */
+  lastRealMinute?: number;
+}
+
+export interface Problem {
+  /** Such as `Party!B2`. */
+  cell: string;
+  text: string;
+  /** The creature whose row is left out because of it. */
+  name?: string;
+  /** The setting that it makes unreadable. Nothing runs until that is mended. */
+  setting?: keyof Settings;
+}
+
+export interface Campaign {
+  creatures: Creature[];
+  /** Null when supplies are not counted. */
+  bag: Stock[] | null;
+  settings: Settings;
+  lockedSettings: Locks;
+  shared: Shared;
+  problems: Problem[];
+  /** Minutes since 1970 on the spreadsheet's wall clock, while the clock follows real time. */
+  realMinute?: number;
+}
+
+/** What a rule needs besides its creature: the settings, and somewhere to say why. */
+export interface Context {
+  settings: Settings;
+  /** Explains something that happened. */
+  note(creature: Creature, code: string, text: string): void;
+  /** Explains why something did not. */
+  remark(creature: Creature, code: string, text: string): void;
+}
+
+export function silently(settings: Settings): Context {
+  return { settings, note() {}, remark() {} };
+}
+
+export function copyOf<Data>(data: Data): Data {
+  return JSON.parse(JSON.stringify(data));
+}

@@ -1,0 +1,96 @@
+import { nameKey, wordKey } from '../data/names';
+import { findRank } from '../data/stats';
+import { findTrait, type Knack, type Trait } from '../data/traits';
+import type { Creature, Move } from './campaign';
+import { hash } from './dice';
+
+export function newCreature(fields: Partial<Creature>): Creature {
+  return {
+    id: '',
+    name: '',
+    kind: 'Pokémon',
+    trainer: '',
+    group: '',
+    level: 1,
+    speed: 0,
+    hp: 1,
+    maxHp: 1,
+    tempHp: 0,
+    injuries: 0,
+    conditions: [],
+    stages: {},
+    ap: 0,
+    boundAp: 0,
+    drainedAp: 0,
+    types: [],
+    traits: [],
+    skills: [],
+    restMinutesToday: 0,
+    injuriesHealedToday: 0,
+    minutesSinceInjury: null,
+    bandageMinutesLeft: 0,
+    state: {},
+    moves: [],
+    ...fields,
+  };
+}
+
+export function newMove(name: string, fields: Partial<Move> = {}): Move {
+  const counters = { usedThisScene: 0, usedToday: 0, lastRound: null };
+  return { key: wordKey(name), name, kind: 'Move', frequency: '', action: '', ppUp: false, ...counters, ...fields };
+}
+
+/** Ids follow from what a row says, so the sidebar and the server agree on one before it is written. */
+export function freshId(from: string, taken: { has(id: string): boolean }): string {
+  let id = `p${hash(from)}`;
+  while (taken.has(id)) id = `p${hash(id)}`;
+  return id;
+}
+
+export function fullName(creature: Pick<Creature, 'name' | 'trainer'>): string {
+  return creature.trainer ? `${creature.trainer}/${creature.name}` : creature.name;
+}
+
+export function travels(creature: Creature): boolean {
+  return creature.group === '';
+}
+
+export function belongsTo(pokemon: Creature, trainer: Creature): boolean {
+  return pokemon !== trainer && nameKey(pokemon.trainer) === nameKey(trainer.name);
+}
+
+export function hasType(creature: Creature, type: string): boolean {
+  return creature.types.some((own) => wordKey(own) === wordKey(type));
+}
+
+/** The traits we know of, whether listed under Traits or given a row on the Moves sheet. */
+export function traitsOf(creature: Creature): Trait[] {
+  const traits: Trait[] = [];
+  const names = creature.moves.filter((move) => move.kind !== 'Move').map((move) => move.name);
+  for (const name of creature.traits.concat(names)) {
+    const trait = findTrait(name);
+    if (trait && !traits.includes(trait)) traits.push(trait);
+  }
+  return traits;
+}
+
+export function traitWith(creature: Creature, knack: Knack): Trait | undefined {
+  return traitsOf(creature).find((trait) => trait.knacks?.includes(knack));
+}
+
+export interface Skill {
+  rank: number;
+  modifier: number;
+}
+
+/** Reads entries such as `Medicine 4`, `Medicine Ed 4d6+2` and `Adept Medicine`. An unlisted skill is Untrained. */
+export function skillOf(creature: Creature, skill: string): Skill {
+  const entry = creature.skills.find((text) => wordKey(text).includes(wordKey(skill))) ?? '';
+  const named = entry
+    .split(/[\s:()+-]+/)
+    .map(findRank)
+    .find(Boolean);
+  const digit = /(?:^|[^+\-\d])(\d)(?!\d)/.exec(entry.replace(/([+-])\s+/g, '$1'))?.[1];
+  const modifier = /[+-]\s*\d+/.exec(entry)?.[0].replace(/\s/g, '');
+  return { rank: named?.rank ?? Number(digit ?? 2), modifier: Number(modifier ?? 0) };
+}

@@ -1,0 +1,29 @@
+function mix(text: string, start: number): number {
+  let state = start;
+  for (let at = 0; at < text.length; at++) {
+    state = Math.imul(state ^ text.charCodeAt(at), 0x2c1b3c6d);
+    state ^= state >>> 13;
+  }
+  state = Math.imul(state ^ (state >>> 16), 0x297a2d39);
+  return (state ^ (state >>> 15)) >>> 0;
+}
+
+/** A short fingerprint, of about 50 bits. Not for secrets. */
+export function hash(text: string): string {
+  return ((mix(text, 1) % 2 ** 19) * 2 ** 32 + mix(text, 0x51ed27)).toString(36);
+}
+
+export type Die = (sides: number) => number;
+
+/** The same seed gives the same rolls, so a preview and its save agree. */
+export function seededDie(seed: string): Die {
+  let rolled = 0;
+  return (sides) => 1 + Math.floor((mix(`${seed}#${rolled++}`, 7) / 2 ** 32) * sides);
+}
+
+/** A Skill Check (p.219). Virtuoso counts as Rank 8, but still rolls six dice. */
+export function rollCheck(die: Die, skill: { rank: number; modifier: number }): number {
+  let total = skill.modifier;
+  for (let rolled = 0; rolled < Math.min(skill.rank, 6); rolled++) total += die(6);
+  return total;
+}

@@ -1,0 +1,54 @@
+// The book's plain sums. Every fraction rounds down (p.219).
+
+export const HALF_HOUR = 30;
+export const DAY = 1440;
+export const REST_MINUTES_PER_DAY = 480;
+export const EXTENDED_REST_MINUTES = 240;
+export const BANDAGE_MINUTES = 360;
+export const NURSE_MINUTES = 360;
+export const WAKING_MINUTES = 10;
+export const HEAVILY_INJURED = 5;
+
+/** p.234 */
+export function maxHpOf(level: number, hpStat: number, isTrainer: boolean): number {
+  return (isTrainer ? 2 * level : level) + 3 * hpStat + 10;
+}
+
+/** p.250 */
+export function injuredMaxHp(maxHp: number, injuries: number): number {
+  return Math.max(0, Math.floor((maxHp * (10 - injuries)) / 10));
+}
+
+/** A fraction of the real maximum, never less than 1. */
+export function shareOf(maxHp: number, divisor: number): number {
+  return Math.max(1, Math.floor(maxHp / divisor));
+}
+
+/** p.237 */
+export function tick(maxHp: number): number {
+  return shareOf(maxHp, 10);
+}
+
+/** p.221 */
+export function maxAp(level: number): number {
+  return 5 + Math.floor(level / 5);
+}
+
+export function sceneAp(level: number, drained: number, bound: number): number {
+  return Math.max(0, maxAp(level) - drained - bound);
+}
+
+/** p.252 */
+export function centerMinutes(injuries: number): number {
+  return 60 + injuries * (injuries < HEAVILY_INJURED ? 30 : 60);
+}
+
+/** How many Injuries the daily limit lets go (p.252). */
+export function removableInjuries(injuries: number, healedToday: number, perDay: number): number {
+  return Math.max(0, Math.min(injuries, perDay - healedToday));
+}
+
+/** From 1 to a whole day: a day that starts this very minute has already started. */
+export function minutesToDayStart(clock: number, dayStartHour: number): number {
+  return DAY - ((((clock - dayStartHour * 60) % DAY) + DAY) % DAY);
+}
