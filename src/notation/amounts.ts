@@ -1,0 +1,45 @@
+/** Works out a sum such as `(38-12)*1.5` and rounds it down. Undefined if it is no sum. */
+export function evaluateSum(typed: string): number | undefined {
+  if (typed.length > 200) return undefined;
+  const tokens =
+    typed
+      .replace(/[x×]/gi, '*')
+      .replace(/÷/g, '/')
+      .replace(/[−–]/g, '-')
+      .match(/\d*\.\d+|\d+|\S/g) ?? [];
+  const take = (...wanted: string[]): string | undefined =>
+    wanted.includes(tokens[0] ?? '') ? tokens.shift() : undefined;
+
+  function factor(): number {
+    if (take('-')) return -factor();
+    if (take('+')) return factor();
+    if (!take('(')) return Number(tokens.shift());
+    const inner = sum();
+    return take(')') ? inner : Number.NaN;
+  }
+  function product(): number {
+    let value = factor();
+    for (let sign = take('*', '/'); sign; sign = take('*', '/'))
+      value = sign === '*' ? value * factor() : value / factor();
+    return value;
+  }
+  function sum(): number {
+    let value = product();
+    for (let sign = take('+', '-'); sign; sign = take('+', '-')) value += sign === '+' ? product() : -product();
+    return value;
+  }
+
+  const value = sum();
+  // Binary fractions would otherwise round 100*1.15 down to 114.
+  return tokens.length || !Number.isFinite(value) ? undefined : Math.floor(value + 1e-9);
+}
+
+/** Minutes in `2h`, `90 min`, `1h30`, `1.5 hours` or `2 days`. A bare number has no unit, so it is not guessed at. */
+export function readDuration(typed: string): number | undefined {
+  const number = '(\\d+(?:[.,]\\d+)?)';
+  const pattern = `^(?:${number} ?d(?:ays?)? ?)?(?:${number} ?h(?:ours?|rs?)? ?)?(?:(\\d+) ?(m(?:in(?:ute)?s?)?)?)?$`;
+  const [, days, hours, minutes, unit] = new RegExp(pattern, 'i').exec(typed.trim()) ?? [];
+  if (minutes ? !unit && !hours : !days && !hours) return undefined;
+  const amount = (part = '0'): number => Number(part.replace(',', '.'));
+  return Math.round(amount(days) * 1440 + amount(hours) * 60 + amount(minutes));
+}
