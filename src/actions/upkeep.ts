@@ -1,0 +1,135 @@
+import * as z from 'zod/mini';
+import { Unreadable } from '../notation/cells';
+import { assignSetting, findSetting, SETTINGS, settingCell } from '../notation/settings';
+import { AP_CHANGES, apBlock, changeAp, returnDrainedAp } from '../rules/ap';
+import type { Creature } from '../rules/campaign';
+import * as care from '../rules/care';
+import { DAY, minutesToDayStart } from '../rules/figures';
+import { dailyLimitText, injuriesLeftToday, removeInjuries } from '../rules/health';
+import { spentForToday } from '../rules/moves';
+import { hasDailyUse, healNaturally, naturalHealIsDue, startDay } from '../rules/time';
+import { count, duration, injuryCount } from '../rules/wording';
+import { advanceClock, movesClock } from './clock';
+import { between, defineAction, flag, lookUp, word } from './define';
+import { type Draft, everyone, living, namedTargets, outsideBattle, partyTargets, passes, Refused } from './draft';
+
+/** p.252 */
+export const AP_PER_INJURY = 2;
+
+function healOneInjury(draft: Draft, creature: Creature, method: 'natural' | 'ap'): void {
+  if (!creature.injuries) {
+    draft.remark(creature, 'no-change', 'no Injuries to heal');
+    return;
+  }
+  const early =
+    !naturalHealIsDue(creature) && `natural healing is due in ${duration(DAY - (creature.minutesSinceInjury ?? 0))}`;
+  const objection = method === 'ap' ? apBlock(creature, 'drain', AP_PER_INJURY) : early;
+  if (!passes(draft, creature, method === 'ap' ? 'no-ap' : 'too-soon', objection)) return;
+  if (
+    !passes(
+      draft,
+      creature,
+      'daily-limit',
+      !injuriesLeftToday(draft.settings, creature) && dailyLimitText(draft.settings),
+    )
+  )
+    return;
+  if (method === 'natural') healNaturally(draft, creature, 'overruled');
+  else {
+    removeInjuries(draft, creature, 1, 'draining AP', 'overruled');
+    changeAp(draft, creature, 'drain', AP_PER_INJURY);
+  }
+}
+
+export const healInjury = defineAction({
+  label: 'Heal an Injury',
+  options: { method: z.enum(['natural', 'ap']) },
+  run(draft, request) {
+    const byAp = request.method === 'ap';
+    outsideBattle(draft, 'Healing an Injury');
+    const targets = byAp ? namedTargets(draft, request) : partyTargets(draft, request);
+    for (const creature of living(draft, targets)) healOneInjury(draft, creature, request.method);
+    return byAp ? `Draining ${AP_PER_INJURY} AP for an Injury` : 'Natural healing';
+  },
+});
+
+function noteDailyReset(draft: Draft, creature: Creature): void {
+  const { restMinutesToday, injuriesHealedToday } = creature;
+  const used = [
+    restMinutesToday && `${duration(restMinutesToday)} of rest`,
+    injuriesHealedToday && `${injuryCount(injuriesHealedToday)} healed`,
+    ...spentForToday(creature).map((move) => move.name),
+    ...new Set(creature.state.dailyUses),
+  ].filter(Boolean);
+  draft.note(creature, 'day-reset', `daily limits reset${used.length ? ` (${used.join(', ')})` : ''}`);
+}
+
+export const newDay = defineAction({
+  label: 'New day',
+  options: { moveClock: flag },
+  mayIdle: true,
+  run(draft, request) {
+    const { settings } = draft;
+    const targets = partyTargets(draft, request);
+    const moves = movesClock(settings, request.moveClock ?? false);
+    if (moves) outsideBattle(draft, 'Waiting for the day to start');
+    for (const creature of targets.filter(hasDailyUse)) noteDailyReset(draft, creature);
+    const until = moves ? advanceClock(draft, minutesToDayStart(settings.clock, settings.dayStartHour)) : '';
+    for (const creature of targets) {
+      // A day that has just started by the clock has done this, and may already have healed an Injury.
+      if (!moves) startDay(creature);
+      if (settings.newDayReturnsDrainedAp) returnDrainedAp(draft, creature);
+      if (!draft.notes.has(creature.id)) draft.remark(creature, 'no-change', 'nothing to reset');
+    }
+    return `New day for ${count(targets.length, 'creature')}${until && `, after waiting${until.slice(1)}`}`;
+  },
+});
+
+export const endScene = defineAction({
+  label: 'End scene',
+  options: {},
+  mayIdle: true,
+  run(draft) {
+    for (const creature of everyone(draft)) care.endScene(draft, creature);
+    return 'End of the Scene';
+  },
+});
+
+export const ap = defineAction({
+  label: 'AP',
+  options: { change: z.enum(AP_CHANGES), amount: between(1, 1000) },
+  run(draft, request) {
+    const { change, amount } = request;
+    for (const creature of namedTargets(draft, request)) {
+      const formula = change === 'spend' && creature.locked?.ap;
+      if (formula) draft.remark(creature, 'formula', `its AP comes from the formula in ${formula}`);
+      else if (passes(draft, creature, 'no-ap', apBlock(creature, change, amount)))
+        changeAp(draft, creature, change, amount);
+    }
+    return `AP: ${change} ${amount}`;
+  },
+});
+
+export const set = defineAction({
+  label: 'Setting',
+  options: { setting: word, value: z.union([z.string(), z.number(), z.boolean()]) },
+  mayIdle: true,
+  run(draft, request) {
+    const { campaign, settings } = draft;
+    const setting = lookUp('setting', request.setting, findSetting(request.setting), SETTINGS);
+    if (setting.field === 'format') throw new Refused('format', 'Format is set by the add-on itself.');
+    const before = settingCell(settings, setting);
+    try {
+      assignSetting(settings, setting, request.value);
+    } catch (error) {
+      throw error instanceof Unreadable
+        ? new Refused('bad-request', `The "value" for ${setting.name} ${error.message}.`)
+        : error;
+    }
+    const after = settingCell(settings, setting);
+    const unmended = campaign.problems.filter((problem) => problem.setting !== setting.field);
+    if (after !== before || unmended.length < campaign.problems.length) draft.events += 1;
+    campaign.problems = unmended;
+    return after === before ? `${setting.name} is ${after}` : `${setting.name}: ${before} → ${after}`;
+  },
+});

@@ -1,0 +1,84 @@
+import { type Creature, silently } from '../rules/campaign';
+import { rest, wait } from '../rules/care';
+import { DAY, EXTENDED_REST_MINUTES, HALF_HOUR } from '../rules/figures';
+import { hpCap } from '../rules/health';
+import { passTime, restBlock, restRate } from '../rules/time';
+import { HORIZON_MINUTES, isFit, type Quest, standIn } from './goal';
+
+/** A stretch of a plan that needs no supplies. `ids` are those who rest, or who are treated. */
+export type Leg =
+  { kind: 'rest'; minutes: number; without?: string[] } | { kind: 'center'; minutes: number; ids: string[] };
+
+/** Minutes of one unbroken rest until it is fit, or Infinity if that takes more than `limit`. */
+export function minutesOfRest(
+  { settings, goal }: Quest,
+  creature: Creature,
+  clock: number,
+  limit = HORIZON_MINUTES,
+): number {
+  if (isFit(goal, creature)) return 0;
+  const context = silently(settings);
+  const trial = standIn(creature);
+  const until = (): boolean => isFit(goal, trial);
+  const passed = passTime(context, trial, { start: clock, minutes: limit, resting: true, until });
+  const minutes = until() ? passed : Number.POSITIVE_INFINITY;
+  if (creature.hp > 0 || minutes <= EXTENDED_REST_MINUTES || limit < EXTENDED_REST_MINUTES) return minutes;
+  // The end of an Extended Rest can itself bring a creature back.
+  const extended = standIn(creature);
+  rest(context, extended, { start: clock, minutes: EXTENDED_REST_MINUTES });
+  return isFit(goal, extended) ? EXTENDED_REST_MINUTES : minutes;
+}
+
+export function slowestRest(quest: Quest, creatures: readonly Creature[], clock: number, limit?: number): number {
+  let slowest = 0;
+  for (const creature of creatures) {
+    slowest = Math.max(slowest, minutesOfRest(quest, creature, clock, limit));
+    if (slowest === Number.POSITIVE_INFINITY) break;
+  }
+  return slowest;
+}
+
+interface Schedule {
+  id: string;
+  unbroken: number;
+  minutes: number;
+  pause?: [from: number, to: number];
+}
+
+/** A half hour that the cap cuts short still uses up the day's rest. Staying up until the cap lifts can be quicker. */
+function bestSchedule(quest: Quest, creature: Creature, clock: number): Schedule {
+  const { settings } = quest;
+  const context = silently(settings);
+  const unbroken = minutesOfRest(quest, creature, clock);
+  const best: Schedule = { id: creature.id, unbroken, minutes: unbroken };
+  const trial = standIn(creature);
+  for (
+    let from = Math.max(0, Math.floor((unbroken - 2 * DAY) / HALF_HOUR) * HALF_HOUR), at = 0;
+    from < unbroken && trial.injuries;
+    from += HALF_HOUR
+  ) {
+    passTime(context, trial, { start: clock + at, minutes: from - at, resting: true });
+    at = from;
+    const length = Math.floor((DAY - (trial.minutesSinceInjury ?? 0)) / HALF_HOUR) * HALF_HOUR;
+    if (length <= 0 || restBlock(settings, trial) || hpCap(settings, trial) - trial.hp >= restRate(trial)) continue;
+    const awake = standIn(trial);
+    wait(context, awake, clock + from, length);
+    const minutes = from + length + minutesOfRest(quest, awake, clock + from + length);
+    if (minutes < best.minutes) Object.assign(best, { minutes, pause: [from, from + length] });
+  }
+  return best;
+}
+
+/** The quickest camp with no supplies. Undefined if it never gets everyone fit. */
+export function campLegs(quest: Quest, creatures: readonly Creature[], clock: number): Leg[] | undefined {
+  if (slowestRest(quest, creatures, clock) === Number.POSITIVE_INFINITY) return undefined;
+  const schedules = creatures.map((creature) => bestSchedule(quest, creature, clock));
+  const end = schedules.reduce((latest, { minutes }) => Math.max(latest, minutes), 0);
+  const pausing = schedules.filter(({ unbroken }) => unbroken > end);
+  const marks = [...new Set([0, end, ...pausing.flatMap(({ pause }) => pause ?? [])])].sort((a, b) => a - b);
+  return marks.slice(1).map((to, at) => {
+    const from = marks[at] ?? 0;
+    const without = pausing.filter(({ pause }) => pause && pause[0] <= from && to <= pause[1]).map(({ id }) => id);
+    return { kind: 'rest', minutes: to - from, without };
+  });
+}

@@ -1,0 +1,44 @@
+import type { Creature, Settings } from '../rules/campaign';
+import { isFainted } from '../rules/conditions';
+
+export interface Goal {
+  maxInjuries: number;
+  minHpPercent: number;
+  /** Must be conscious too. */
+  awake: boolean;
+}
+
+export const FULLY_FIT: Goal = { maxInjuries: 0, minHpPercent: 100, awake: true };
+
+/** Nothing is forecast beyond a year. */
+export const HORIZON_MINUTES = 365 * 1440;
+
+/** What every search is given. */
+export interface Quest {
+  settings: Settings;
+  goal: Goal;
+}
+
+export function hpShort({ minHpPercent }: Goal, creature: Creature): number {
+  return Math.max(0, Math.ceil((creature.maxHp * minHpPercent) / 100) - creature.hp);
+}
+
+export function isFit(goal: Goal, creature: Creature): boolean {
+  return creature.injuries <= goal.maxInjuries && !hpShort(goal, creature) && !(goal.awake && isFainted(creature));
+}
+
+/** A copy to try things on. Moves play no part in getting well, so only Features and Abilities come along. */
+export function standIn(creature: Creature): Creature {
+  const moves = creature.moves.filter((move) => move.kind !== 'Move').map((move) => ({ ...move }));
+  return { ...creature, conditions: [...creature.conditions], state: { ...creature.state }, moves };
+}
+
+/** A search that can be paused, so that the sidebar stays responsive. */
+export type Search<Result> = Generator<void, Result, void>;
+
+export function runToEnd<Result>(search: Search<Result>): Result {
+  for (;;) {
+    const step = search.next();
+    if (step.done) return step.value;
+  }
+}

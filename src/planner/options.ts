@@ -1,0 +1,144 @@
+import { plan } from '../actions/plan';
+import type { Request } from '../actions/registry';
+import { type Campaign, type Creature, silently } from '../rules/campaign';
+import { wait } from '../rules/care';
+import { isDead } from '../rules/conditions';
+import { clockText, duration, someOf } from '../rules/wording';
+import { campLegs, type Leg, minutesOfRest } from './camp';
+import { centerLegs } from './center';
+import { type Course, coursesOf, holdUp, obstacle } from './forecast';
+import { type Goal, isFit, type Search, standIn } from './goal';
+import { type Cost, costOf, suppliedCamp } from './supplied';
+import type { PlanStep } from './trial';
+
+export interface Question {
+  ids: string[];
+  goal: Goal;
+  /** Minutes to the nearest Center, or null if there is none. */
+  travelMinutes: number | null;
+}
+
+export interface Route {
+  /** The whole plan as one request. Undefined when everyone is fit already. */
+  request: Request | undefined;
+  steps: { clock: number; text: string }[];
+  minutes: number;
+  cost: Cost & { items: [name: string, count: number][] };
+  slowest: { name: string; why: string } | undefined;
+  courses: Course[];
+}
+
+export type Option = { kind: 'rest' | 'supplies' | 'center' } & ({ route: Route } | { impossible: string });
+
+function stepsOf(legs: readonly Leg[], ids: readonly string[]): PlanStep[] {
+  return legs.map((leg) => {
+    if (leg.kind === 'center') return { request: { action: 'center', targets: leg.ids, moveClock: true } };
+    const targets = ids.filter((id) => !leg.without?.includes(id));
+    const { minutes } = leg;
+    return {
+      request: targets.length ? { action: 'rest', minutes, targets, moveClock: true } : { action: 'wait', minutes },
+    };
+  });
+}
+
+function instruction(campaign: Campaign, ids: readonly string[], request: Request): string {
+  const names = (list: readonly (string | undefined)[] = []): string =>
+    someOf(
+      campaign.creatures.filter(({ id }) => list.includes(id)).map(({ name }) => name),
+      6,
+    );
+  const whom = names(request.targets);
+  const inClinic = 'clinic' in request && request.clinic ? ' in the Field Clinic' : '';
+  switch (request.action) {
+    case 'rest': {
+      const awake = names(ids.filter((id) => !request.targets?.includes(id)));
+      const nursed = request.nurse ? ` with ${names([request.nurse])} as Nurse${inClinic}` : '';
+      return `Rest ${duration(request.minutes)}${nursed}${awake && `, while ${awake} stays up to save its rest for later`}`;
+    }
+    case 'wait':
+      return `Travel or stay up for ${duration(request.minutes)}`;
+    case 'center':
+      return `Center: ${request.targets?.length === ids.length ? 'everyone' : whom}`;
+    case 'useItem':
+      return `${request.item} for ${whom}${inClinic}`;
+    case 'useFeature':
+      return `${names([request.by])} uses ${request.feature}${request.targets?.[0] === request.by ? '' : ` on ${whom}`}${inClinic}`;
+    default:
+      return `${whom} drains 2 AP to heal an Injury`;
+  }
+}
+
+/** Plays the steps through the real pipeline, so that what is shown is what following them does. */
+function verified(campaign: Campaign, chosen: Creature[], goal: Goal, kind: Option['kind'], steps: PlanStep[]): Option {
+  const requests = steps.map((step) => step.request);
+  const request: Request | undefined = requests.length
+    ? { action: 'batch', label: 'Recovery plan', requests }
+    : undefined;
+  const outcome = request && plan(campaign, request);
+  if (outcome && !outcome.ok) return { kind, impossible: outcome.message };
+  const ids = chosen.map(({ id }) => id);
+  const stuck = outcome?.campaign.creatures.find((creature) => ids.includes(creature.id) && !isFit(goal, creature));
+  if (stuck)
+    return {
+      kind,
+      impossible: `${stuck.name} is ${outcome?.results.find(({ id }) => id === stuck.id)?.notes[0]?.text}.`,
+    };
+
+  const { courses, starts } = coursesOf(campaign, chosen, goal, requests);
+  const [last] = [...courses].sort(
+    (a, b) => (b.fitAt ?? 0) - (a.fitAt ?? 0) || b.creature.injuries - a.creature.injuries,
+  );
+  const items = new Map<string, number>();
+  for (const { item } of steps) if (item) items.set(item, (items.get(item) ?? 0) + 1);
+  const route: Route = {
+    request,
+    courses,
+    steps: requests.map((each, at) => ({ clock: starts[at] ?? 0, text: instruction(campaign, ids, each) })),
+    minutes: outcome?.minutes ?? 0,
+    cost: { ...costOf(steps), items: [...items] },
+    slowest: last?.fitAt ? { name: last.creature.name, why: holdUp(campaign, goal, last, kind) } : undefined,
+  };
+  return { kind, route };
+}
+
+/** Why no plan can be followed just now, though plans can still be compared. */
+export function cannotFollow({ settings, shared }: Campaign): string | undefined {
+  if (shared.battle) return 'End the battle first.';
+  return settings.clockFollowsRealTime
+    ? `The clock follows real time (${clockText(settings.clock)}), so no action moves it.`
+    : undefined;
+}
+
+/** Camp with nothing, camp with supplies, and the Center. The Dead are left out. */
+export function* compareOptions(actual: Campaign, { ids, goal, travelMinutes }: Question): Search<Option[]> {
+  const settings = { ...actual.settings, clockFollowsRealTime: false };
+  const campaign: Campaign = { ...actual, settings, shared: {} };
+  const chosen = campaign.creatures.filter((creature) => ids.includes(creature.id) && !isDead(creature));
+  const chosenIds = chosen.map(({ id }) => id);
+  const quest = { settings, goal };
+  const stuck = chosen.find((creature) => minutesOfRest(quest, creature, settings.clock) === Number.POSITIVE_INFINITY);
+  const never = stuck ? `${stuck.name} never gets there: ${obstacle(campaign, goal, stuck)}` : '';
+  const settle = (kind: Option['kind'], steps: PlanStep[] | undefined, why: string): Option =>
+    steps ? verified(campaign, chosen, goal, kind, steps) : { kind, impossible: `${why}.` };
+
+  const legs = campLegs(quest, chosen, settings.clock);
+  const plain = legs && stepsOf(legs, chosenIds);
+  const camp = settle('rest', plain, never);
+  yield;
+  const plainMinutes = legs?.reduce((sum, { minutes }) => sum + minutes, 0) ?? Number.POSITIVE_INFINITY;
+  const supplied = yield* suppliedCamp(campaign, chosen, goal, plainMinutes);
+  const supplies =
+    supplied || !legs
+      ? settle('supplies', supplied, `${never}, and the supplies fall short`)
+      : { ...camp, kind: 'supplies' as const };
+  yield;
+  if (travelMinutes === null)
+    return [camp, supplies, { kind: 'center', impossible: 'There is no Center within reach.' }];
+
+  const travel = chosen.every((creature) => isFit(goal, creature)) ? 0 : travelMinutes;
+  const arrived = chosen.map(standIn);
+  for (const creature of arrived) wait(silently(settings), creature, settings.clock, travel);
+  const visits = yield* centerLegs(quest, arrived, settings.clock + travel);
+  const journey: PlanStep[] = travel ? [{ request: { action: 'wait', minutes: travel } }] : [];
+  return [camp, supplies, settle('center', visits && [...journey, ...stepsOf(visits, chosenIds)], never)];
+}

@@ -1,0 +1,234 @@
+// One pass through a supplied camp that must end at a given minute: rests, with a round of treatment at each stop.
+import type { Draft } from '../actions/draft';
+import { hasProperCare, NURSE_AP, NURSE_SCRAP } from '../actions/providers';
+import { AP_PER_INJURY } from '../actions/upkeep';
+import { ITEM_KINDS, ITEMS, type Item } from '../data/items';
+import type { Trait } from '../data/traits';
+import type { Campaign, Creature } from '../rules/campaign';
+import { isFainted } from '../rules/conditions';
+import { traitsOf } from '../rules/creature';
+import { BANDAGE_MINUTES, DAY, EXTENDED_REST_MINUTES, HALF_HOUR, minutesToDayStart } from '../rules/figures';
+import { hpCap, injuriesLeftToday } from '../rules/health';
+import { findMove, moveBlock } from '../rules/moves';
+import { restBlock } from '../rules/time';
+import { type Goal, hpShort, isFit } from './goal';
+import { countsOf, topUps } from './top-up';
+import { openTrial, type PlanStep, tries } from './trial';
+
+export interface Camp {
+  campaign: Campaign;
+  goal: Goal;
+  /** Those who would not be fit in time by rest alone. */
+  needy: Creature[];
+  /** Those who have something to give. */
+  helpers: Creature[];
+  resters: ReadonlySet<string>;
+  minutes: number;
+  /** Minutes from now at which treatments may be given. The first is 0. */
+  stops: number[];
+  nurse?: Creature;
+  clinic?: Creature;
+  /** If given, dressings wait for the last hours, whose rest they then double. */
+  dressingsEndEarlyBy?: number;
+  /** How many dressings each may have. */
+  dressings: ReadonlyMap<string, number>;
+  /** The Fainted who must be brought round at the start. */
+  roused: ReadonlySet<string>;
+}
+
+export function remedies(creature: Creature): Trait[] {
+  return traitsOf(creature).filter(
+    (trait) => !trait.usedOn && trait.effects?.some(({ kind }) => kind === 'removeInjuries' || kind === 'heal'),
+  );
+}
+
+export function membersOf(camp: Camp, patients: readonly Creature[] = camp.needy): Creature[] {
+  return [...new Set([...patients, ...camp.helpers])];
+}
+
+const dressingItems = (): Item[] =>
+  ITEMS.filter(({ effects }) => effects.some(({ kind }) => kind === 'bandage')).sort((a, b) => a.price - b.price);
+
+class Rounds {
+  readonly steps: PlanStep[] = [];
+  readonly draft: Draft;
+  readonly patients: Creature[];
+  private readonly helpers: Creature[];
+  private readonly dressings: Map<string, number>;
+  private now = 0;
+
+  constructor(private readonly camp: Camp) {
+    this.draft = openTrial(camp.campaign, membersOf(camp));
+    const own = (creatures: readonly Creature[]): Creature[] =>
+      creatures.flatMap(({ id }) => this.draft.byId.get(id) ?? []);
+    this.patients = own(camp.needy);
+    this.helpers = own(camp.helpers);
+    this.dressings = new Map(camp.dressings);
+  }
+
+  private take(step: PlanStep): boolean {
+    const worked = tries(this.draft, step.request);
+    if (worked) this.steps.push(step);
+    return worked;
+  }
+
+  private give(item: Item, patient: Creature): boolean {
+    return this.take({
+      request: { action: 'useItem', item: item.name, targets: [patient.id] },
+      money: item.price,
+      item: item.name,
+    });
+  }
+
+  /** Injuries that must go, and that no timer or Bandage will see to. */
+  private excess(patient: Creature): number {
+    const timer = Math.min(DAY, patient.minutesSinceInjury ?? 0) + this.camp.minutes - this.now;
+    const natural = this.draft.settings.injuriesHealByThemselves ? Math.floor(timer / DAY) : 0;
+    return (
+      patient.injuries -
+      this.camp.goal.maxInjuries -
+      natural -
+      (this.dressings.get(patient.id) ?? 0) -
+      Math.sign(patient.bandageMinutesLeft)
+    );
+  }
+
+  private unfit(): Creature[] {
+    const { goal } = this.camp;
+    return this.patients
+      .filter((patient) => !isFit(goal, patient))
+      .sort((a, b) => this.excess(b) - this.excess(a) || hpShort(goal, b) - hpShort(goal, a));
+  }
+
+  private useRemedy(user: Creature, trait: Trait, patient: Creature): boolean {
+    const clinic =
+      trait.exemptWithProperCare && hasProperCare(this.camp.clinic, user) ? this.camp.clinic?.id : undefined;
+    return this.take({
+      request: { action: 'useFeature', feature: trait.name, by: user.id, targets: [patient.id], clinic },
+    });
+  }
+
+  private helpThemselves(patient: Creature): void {
+    const { settings } = this.draft;
+    const needs = (): boolean => !isFit(this.camp.goal, patient);
+    const drain: PlanStep = {
+      request: { action: 'healInjury', method: 'ap', targets: [patient.id] },
+      ap: AP_PER_INJURY,
+    };
+    while (
+      patient.kind === 'Trainer' &&
+      needs() &&
+      !isFainted(patient) &&
+      injuriesLeftToday(settings, patient) &&
+      this.take(drain)
+    );
+    // After the drains, which lift the cap on what these heal.
+    for (const trait of remedies(patient))
+      if (trait.selfOnly && needs() && !isFainted(patient)) this.useRemedy(patient, trait, patient);
+  }
+
+  /** Features that serve others go to those who hold the party up. */
+  private visitPatients(isEnd: boolean): void {
+    const onOffer = (): { helper: Creature; trait: Trait }[] =>
+      this.helpers.flatMap((helper) =>
+        remedies(helper).flatMap((trait) => {
+          const use = !trait.selfOnly && !isFainted(helper) && findMove(helper, trait.name);
+          return use && !moveBlock(helper, use, null) ? { helper, trait } : [];
+        }),
+      );
+    let offers = onOffer();
+    for (const patient of offers.length ? this.unfit() : []) {
+      for (const { helper, trait } of offers) {
+        const hasRoom =
+          injuriesLeftToday(this.draft.settings, patient) ||
+          (patient.injuries && hasProperCare(this.camp.clinic, helper));
+        const isWanted = !isFit(this.camp.goal, patient) && (isEnd || hasRoom);
+        if (isWanted && this.useRemedy(helper, trait, patient)) offers = onOffer();
+      }
+    }
+  }
+
+  private dress(patient: Creature, toNextStop: number): void {
+    const { settings } = this.draft;
+    const left = this.dressings.get(patient.id) ?? 0;
+    const { minutes, dressingsEndEarlyBy = minutes } = this.camp;
+    const isEarly = minutes - dressingsEndEarlyBy - this.now >= left * BANDAGE_MINUTES + HALF_HOUR;
+    if (!left || patient.bandageMinutesLeft || isEarly) return;
+    const dayStart = minutesToDayStart(settings.clock, settings.dayStartHour);
+    const healsFirst =
+      settings.injuriesHealByThemselves && DAY - (patient.minutesSinceInjury ?? 0) < BANDAGE_MINUTES ? 1 : 0;
+    // One that comes off while its wearer is at the daily limit removes nothing.
+    const hasRoom =
+      BANDAGE_MINUTES > dayStart || patient.injuriesHealedToday + healsFirst < settings.injuriesHealedPerDay;
+    const forHpAlone = patient.injuries <= this.camp.goal.maxInjuries && patient.hp < hpCap(settings, patient);
+    if (!hasRoom && !forHpAlone) return;
+    // Until the day starts, it would have no rest to double.
+    if (forHpAlone && restBlock(settings, patient) === 'rested-out' && toNextStop < dayStart + HALF_HOUR) return;
+    const stocked = countsOf(this.draft.campaign.bag ?? []);
+    const [cheapest] = dressingItems().filter((item) => stocked.has(item));
+    const [standard] = dressingItems().reverse();
+    const made = (item: Item, clinic: Creature): PlanStep => ({
+      request: { action: 'useItem', item: item.name, targets: [patient.id], clinic: clinic.id },
+      money: ITEM_KINDS[item.kind].clinicScrap,
+    });
+    const { clinic } = this.camp;
+    if (cheapest ? this.give(cheapest, patient) : standard && clinic && this.take(made(standard, clinic)))
+      this.dressings.set(patient.id, left - 1);
+  }
+
+  private revive(patient: Creature): boolean {
+    const revives = [...countsOf(this.draft.campaign.bag ?? []).keys()].filter(({ effects }) =>
+      effects.some(({ kind }) => kind === 'revive'),
+    );
+    return revives.sort((a, b) => a.price - b.price).some((item) => this.give(item, patient));
+  }
+
+  private topUp(patients: readonly Creature[], short: (patient: Creature) => number): void {
+    const needs = patients.map((creature) => ({ creature, hp: short(creature) }));
+    for (const [patient, item] of topUps(needs, this.draft.campaign.bag ?? [])) this.give(item, patient);
+  }
+
+  private rest(minutes: number): void {
+    const { nurse, clinic, resters } = this.camp;
+    const targets = [...this.draft.byId.keys()].filter((id) => resters.has(id) || id === nurse?.id);
+    const request = { action: 'rest' as const, minutes, moveClock: true, targets };
+    const carer = nurse && this.draft.byId.get(nurse.id);
+    const properCare = hasProperCare(clinic, nurse);
+    if (!carer || minutes < EXTENDED_REST_MINUTES || isFainted(carer)) this.take({ request });
+    else if (properCare)
+      this.take({ request: { ...request, nurse: carer.id, clinic: clinic?.id }, money: NURSE_SCRAP });
+    else this.take({ request: { ...request, nurse: carer.id }, ap: NURSE_AP });
+    this.now += minutes;
+  }
+
+  run(): this {
+    const { goal, stops, minutes, roused } = this.camp;
+    const { settings } = this.draft;
+    this.topUp(
+      this.patients.filter((patient) => roused.has(patient.id) && !this.revive(patient)),
+      (patient) => 1 - patient.hp,
+    );
+    for (const [at, stop] of stops.entries()) {
+      const next = stops[at + 1] ?? minutes;
+      if (next === stop) continue;
+      for (const patient of this.unfit()) this.helpThemselves(patient);
+      // On the last day they are kept for the end, when the HP that they restore is worth most.
+      if (this.now + minutesToDayStart(settings.clock, settings.dayStartHour) <= minutes) this.visitPatients(false);
+      for (const patient of this.unfit()) this.dress(patient, next - stop);
+      this.rest(next - stop);
+    }
+    for (const patient of this.unfit()) this.helpThemselves(patient);
+    this.visitPatients(true);
+    this.topUp(
+      this.unfit().filter((patient) => patient.injuries <= goal.maxInjuries),
+      (patient) => hpShort(goal, patient),
+    );
+    return this;
+  }
+}
+
+/** The steps taken, and those who are still unfit after them. */
+export function makeRounds(camp: Camp): { steps: PlanStep[]; late: Creature[] } {
+  const { steps, patients } = new Rounds(camp).run();
+  return { steps, late: patients.filter((patient) => !isFit(camp.goal, patient)) };
+}

@@ -1,0 +1,39 @@
+import type { Action, Common } from '../actions/define';
+import { type Draft, openDraft, Refused } from '../actions/draft';
+import { ACTIONS, perform, type Request } from '../actions/registry';
+import type { Campaign, Creature } from '../rules/campaign';
+import { standIn } from './goal';
+
+/** A request of a plan, with what it costs. */
+export interface PlanStep {
+  request: Request;
+  money?: number;
+  ap?: number;
+  /** The item that it takes out of the Bag. */
+  item?: string;
+}
+
+/** A draft of only these creatures, which keeps no notes. */
+export function openTrial(campaign: Campaign, creatures: readonly Creature[]): Draft {
+  const bag = (campaign.bag ?? []).map((stock) => ({ ...stock }));
+  const draft = openDraft({
+    ...campaign,
+    bag,
+    settings: { ...campaign.settings },
+    shared: {},
+    creatures: creatures.map(standIn),
+  });
+  draft.remark = () => {};
+  return draft;
+}
+
+/** Runs the real action. Those that the planner uses refuse before they change anything. */
+export function tries(draft: Draft, request: Request): boolean {
+  try {
+    perform(draft, { action: ACTIONS[request.action] as unknown as Action, request: request as Common });
+    return true;
+  } catch (error) {
+    if (error instanceof Refused) return false;
+    throw error;
+  }
+}
