@@ -1,0 +1,39 @@
+import { refusal } from '../actions/plan';
+import { openBook } from '../workbook/gateway';
+import { peek } from '../workbook/save';
+import { judge, run, trouble, underLock, withId, withNotices } from './pipeline';
+import type { Answer, Call } from './protocol';
+import { serveSidebar } from './sidebar-calls';
+
+function answering(json: string, respond: (request: unknown) => Answer): string {
+  let request: unknown;
+  try {
+    request = JSON.parse(json);
+  } catch {
+    return JSON.stringify(
+      refusal('bad-request', 'Pass the request as JSON text, like \'{"action":"rest","minutes":30}\'.'),
+    );
+  }
+  return JSON.stringify(respond(request));
+}
+
+/** Runs a request and saves it. JSON text in, JSON text out. */
+export function ptuRun(json: string): string {
+  return answering(json, (request) => underLock((session) => withNotices(session, run(session, request).answer)));
+}
+
+/** Answers as ptuRun would, and changes nothing. */
+export function ptuPreview(json: string): string {
+  return answering(json, (request) => {
+    try {
+      return judge(peek(openBook()), withId(request).request).answer;
+    } catch (error) {
+      return trouble(error);
+    }
+  });
+}
+
+/** The sidebar's one call: to open, to poll and to save. Not for macros. */
+export function ptuSidebar(json: string): string {
+  return JSON.stringify(serveSidebar(JSON.parse(json) as Call));
+}

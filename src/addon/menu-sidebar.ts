@@ -1,0 +1,14 @@
+function show(view: 'party' | 'import'): void {
+  const html = ptuSidebarPage_().replace('data-view=""', `data-view="${view}"`);
+  SpreadsheetApp.getUi().showSidebar(HtmlService.createHtmlOutput(html).setTitle('PTU Party'));
+}
+
+/** Menu: Open sidebar. */
+export function ptuOpenSidebar(): void {
+  show('party');
+}
+
+/** Menu: Import character tabs. The sidebar holds the preview. */
+export function ptuImportTabs(): void {
+  show('import');
+}

@@ -1,0 +1,57 @@
+// What the script API answers, and what the sidebar and the server say to each other.
+import type { Refusal } from '../actions/plan';
+import type { Result } from '../actions/report';
+import type { Selection, Summary } from '../notation/records';
+import type { Campaign, Problem } from '../rules/campaign';
+
+export interface Success {
+  ok: true;
+  entry: number;
+  minutes: number;
+  message: string;
+  results: Result[];
+  /** Its id was done before, so nothing changed this time. */
+  repeated?: true;
+}
+
+/** What an import found, whether or not it would change anything. */
+export interface Findings {
+  characters: { tab: string; name: string; kind: string; trainer: string }[];
+  unread: Problem[];
+}
+
+export type Answer = (Success | Refusal) & { found?: Findings };
+
+export interface Step {
+  entry: number;
+  label: string;
+}
+
+export interface Snapshot {
+  campaign: Campaign;
+  /** Nothing can be done until the campaign's problems are mended. */
+  blocked: boolean;
+  undo: Step[];
+  redo: Step[];
+  nextEntry: number;
+  /** Empty after a save, so that the next poll fetches what the sheet's formulas have made of it. */
+  hash: string;
+}
+
+export interface Call {
+  /** Saved in order, up to the first that is refused. */
+  requests?: unknown[];
+  /** Of the snapshot that the sidebar holds. */
+  hash?: string;
+  /** A cell to select, such as `Party!B2`. */
+  goTo?: string;
+}
+
+export interface Reply {
+  answers: Answer[];
+  /** Left out when the hash still holds. */
+  snapshot?: Snapshot;
+  summaries: Summary[];
+  selection?: Selection;
+  notices: string[];
+}
