@@ -1,0 +1,99 @@
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { BattleTab } from './battle/battle-tab';
+import { ImportPanel } from './import/import-panel';
+import { ItemsTab } from './items/items-tab';
+import { LogTab } from './log/log-tab';
+import { CommandBox } from './parts/command-box';
+import { TabBar, TopBar } from './parts/header';
+import { LastReport, Notices } from './parts/notices';
+import { Blocked, NoParty } from './parts/states';
+import { PartyTab } from './party/party-tab';
+import { PlanTab } from './plan/plan-tab';
+import { type Desk, DeskContext, type TabName } from './state/desk';
+import type { Outlook } from './state/outlook';
+import type { Store } from './state/store';
+
+const VIEWS: Record<TabName, () => VNode> = {
+  Party: PartyTab,
+  Battle: BattleTab,
+  Items: ItemsTab,
+  Plan: PlanTab,
+  Log: LogTab,
+};
+
+interface AppProps {
+  store: Store;
+  outlook: Outlook;
+  startsInImport: boolean;
+}
+
+export function App({ store, outlook, startsInImport }: AppProps): VNode {
+  const { campaign } = outlook;
+  const { targets, focus } = store.selection;
+  const [tab, setTab] = useState<TabName>(campaign.shared.battle ? 'Battle' : 'Party');
+  const [panel, setPanel] = useState<VNode | undefined>(startsInImport ? <ImportPanel /> : undefined);
+  const [narrowed, narrow] = useState(targets);
+  const [picked, pick] = useState(focus);
+  const opener = useRef<Element | null>(null);
+
+  // Ticks made here stand until the selection in the sheet changes which rows it singles out.
+  const selected = JSON.stringify(targets ?? null);
+  useEffect(() => narrow(JSON.parse(selected) ?? undefined), [selected]);
+  useEffect(() => pick((old) => focus ?? old), [focus]);
+  useLayoutEffect(() => {
+    if (panel || !(opener.current instanceof HTMLElement)) return;
+    (opener.current.isConnected
+      ? opener.current
+      : document.querySelector<HTMLElement>('[aria-selected=true]')
+    )?.focus();
+    opener.current = null;
+  }, [panel]);
+
+  // An action may take away the very button that was pressed.
+  useLayoutEffect(() => {
+    if (!store.report || document.activeElement !== document.body || !document.hasFocus()) return;
+    (document.querySelector<HTMLElement>('[aria-current=true] .hit') ?? document.getElementById(`tab-${tab}`))?.focus();
+  }, [store.report?.order.id]);
+
+  const desk: Desk = {
+    store,
+    outlook,
+    campaign,
+    narrowed,
+    narrow,
+    picked,
+    pick,
+    showTab(next) {
+      setPanel(undefined);
+      setTab(next);
+      if (next !== tab) store.update({ report: undefined });
+    },
+    openPanel(next) {
+      opener.current ??= document.activeElement;
+      setPanel(next);
+    },
+    closePanel: () => setPanel(undefined),
+  };
+  const hasParty = campaign.creatures.length > 0 || tab === 'Log';
+  const View = outlook.blocked ? Blocked : hasParty ? VIEWS[tab] : NoParty;
+  return (
+    <DeskContext.Provider value={desk}>
+      <header>
+        <TopBar />
+        <TabBar current={tab} />
+      </header>
+      <main>
+        <Notices />
+        {panel}
+        <div class="view" hidden={!!panel}>
+          <div class="view" role="tabpanel" aria-labelledby={`tab-${tab}`}>
+            <View />
+          </div>
+          <LastReport />
+          {campaign.creatures.length > 0 && <CommandBox />}
+        </div>
+      </main>
+    </DeskContext.Provider>
+  );
+}

@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import { isFainted } from '../../src/rules/conditions';
+import { combatantOf, turnOrder } from '../../src/rules/turns';
+import { Button, Fold } from '../parts/controls';
+import { Preview } from '../parts/preview';
+import { useDesk } from '../state/desk';
+import { AddFoes } from './add-foes';
+import { LineUp } from './line-up';
+import { Order } from './order';
+import { Turn } from './turn';
+
+export function BattleTab(): VNode {
+  const { campaign, store, openPanel } = useDesk();
+  const { battle } = campaign.shared;
+  if (!battle) return <LineUp />;
+  const fighters = turnOrder({
+    battle,
+    creatures: new Map(campaign.creatures.map((creature) => [creature.id, creature])),
+  });
+  const bench = campaign.creatures.filter((creature) => creature.group !== 'Box' && !combatantOf(battle, creature));
+  return (
+    <>
+      <Turn battle={battle} fighters={fighters} />
+      <div class="scroll">
+        <Order battle={battle} fighters={fighters} />
+        <div class="padded stack">
+          <div>
+            <Fold title="Add foes">
+              <AddFoes />
+            </Fold>
+            <Fold title={`Send in from the bench (${bench.length})`}>
+              <div class="row">
+                {bench.map((creature) => (
+                  <Button key={creature.id} onClick={() => store.act({ action: 'join', targets: [creature.id] })}>
+                    {creature.name}
+                    {isFainted(creature) && ' (Fainted)'}
+                  </Button>
+                ))}
+              </div>
+            </Fold>
+          </div>
+          <Button onClick={() => openPanel(<Preview title="End the battle" request={{ action: 'endBattle' }} />)}>
+            End the battle
+          </Button>
+        </div>
+      </div>
+    </>
+  );
+}

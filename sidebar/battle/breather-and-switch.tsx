@@ -1,0 +1,101 @@
+// The two moments at which Abilities use themselves.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { BREATHER_DC } from '../../src/actions/breather';
+import { nameKey } from '../../src/data/names';
+import type { Creature } from '../../src/rules/campaign';
+import { conditionRules, isFainted } from '../../src/rules/conditions';
+import { belongsTo, traitsOf } from '../../src/rules/creature';
+import { combatantOf } from '../../src/rules/turns';
+import { creatureChoices, Field, Select, Tick, typedNumber } from '../parts/controls';
+import { Preview } from '../parts/preview';
+import { useDesk } from '../state/desk';
+import { toggled } from '../state/scope';
+
+function useAbilities(creature: Creature, moment: 'recall' | 'breather'): [without: string[], ticks: VNode[]] {
+  const [without, setWithout] = useState<string[]>([]);
+  const ticks = traitsOf(creature)
+    .filter(({ usedOn }) => usedOn?.includes(moment))
+    .map(({ name }) => (
+      <Tick
+        key={name}
+        label={`Use ${name} if it helps`}
+        value={!without.includes(name)}
+        onChange={(on) => setWithout(toggled(without, name, !on))}
+      />
+    ));
+  return [without, ticks];
+}
+
+export function BreatherPanel({ creature }: { creature: Creature }): VNode {
+  const { creatures, shared } = useDesk().campaign;
+  const [without, abilityTicks] = useAbilities(creature, 'breather');
+  const [curseLifted, setCurseLifted] = useState(false);
+  const [assistant, setAssistant] = useState('');
+  const [roll, setRoll] = useState('');
+  const helpers = creatures.filter(
+    (other) => other.kind === 'Trainer' && other.id !== creature.id && combatantOf(shared.battle, other),
+  );
+  const help = assistant ? { assistant, roll: typedNumber(roll) } : {};
+  return (
+    <Preview
+      title={`${creature.name} takes a breather`}
+      rollsDice={!!assistant && !roll}
+      request={{ action: 'breather', targets: [creature.id], curseLifted, without, ...help }}
+    >
+      {conditionRules(creature).some(({ heldBySource }) => heldBySource) && (
+        <Tick
+          label="The Curse's source is knocked out or over 12 m away"
+          value={curseLifted}
+          onChange={setCurseLifted}
+        />
+      )}
+      {abilityTicks}
+      <Select
+        label="Assisted by"
+        value={assistant}
+        onChange={setAssistant}
+        choices={creatureChoices(helpers, 'Nobody')}
+      />
+      {assistant && (
+        <Field label={`Command check, DC ${BREATHER_DC}`} hint="Blank: roll for me" value={roll} onChange={setRoll} />
+      )}
+    </Preview>
+  );
+}
+
+export function SwitchPanel({ pokemon }: { pokemon: Creature }): VNode {
+  const { creatures, shared } = useDesk().campaign;
+  const bench = creatures.filter(
+    (other) =>
+      other.kind !== 'Trainer' &&
+      other.group === pokemon.group &&
+      nameKey(other.trainer) === nameKey(pokemon.trainer) &&
+      !isFainted(other) &&
+      !combatantOf(shared.battle, other),
+  );
+  const trainer = creatures.find((other) => belongsTo(pokemon, other) && combatantOf(shared.battle, other));
+  const [without, abilityTicks] = useAbilities(pokemon, 'recall');
+  const [newcomer, setNewcomer] = useState(bench[0]?.id ?? '');
+  const [payer, setPayer] = useState(
+    shared.battle?.turnOf === pokemon.id && !isFainted(pokemon) ? pokemon.id : (trainer?.id ?? ''),
+  );
+  return (
+    <Preview
+      title={`Switch ${pokemon.name}`}
+      startsInField
+      request={{ action: 'switch', targets: [pokemon.id], for: newcomer || undefined, by: payer || undefined, without }}
+    >
+      <div class="fields">
+        <Select label="Send out" value={newcomer} onChange={setNewcomer} choices={creatureChoices(bench, 'Nobody')} />
+        <Select
+          label="Costs an action of"
+          value={payer}
+          onChange={setPayer}
+          choices={creatureChoices(trainer ? [trainer, pokemon] : [pokemon], 'Nobody')}
+        />
+      </div>
+      {abilityTicks}
+    </Preview>
+  );
+}

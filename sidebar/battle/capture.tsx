@@ -1,0 +1,98 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { captureOdds, type Odds, termsText } from '../../src/actions/capture';
+import { BALLS, type Ball } from '../../src/data/balls';
+import type { Creature } from '../../src/rules/campaign';
+import { BALL_AC, ballBonusApplies, RARITY_NAMES, total } from '../../src/rules/capture';
+import { belongsTo } from '../../src/rules/creature';
+import { combatantOf } from '../../src/rules/turns';
+import { creatureChoices, Field, Select, Tick, typedNumber } from '../parts/controls';
+import { Preview } from '../parts/preview';
+import { useDesk } from '../state/desk';
+
+function Chance({ odds }: { odds: Odds }): VNode {
+  return (
+    <div class="odds">
+      <p>
+        <strong>{Math.round(odds.chance * 100)}%</strong> if it hits, on {odds.toHit} or more (AC {BALL_AC} and Evasion)
+      </p>
+      <p>
+        <b>Capture rate {total(odds.rateTerms)}</b>: {termsText(odds.rateTerms)}
+      </p>
+      <p>
+        <b>Added to the d100</b>: {termsText(odds.rollTerms) || 'nothing'}
+      </p>
+    </div>
+  );
+}
+
+export function CapturePanel({ thrower }: { thrower: Creature }): VNode {
+  const { creatures, shared } = useDesk().campaign;
+  const wild = creatures.filter(
+    ({ kind, trainer, group }) => kind !== 'Trainer' && group !== 'Box' && (!trainer || group === 'Foe'),
+  );
+  const [typed, setTyped] = useState({
+    target: (wild.find(({ hp, group }) => hp > 0 && group === 'Foe') ?? wild[0])?.id ?? '',
+    ball: 'Basic',
+    evolutionsLeft: '1',
+    rarity: 'Common',
+    weightClass: '1',
+    modifier: '',
+    accuracyRoll: '',
+    roll: '',
+  });
+  const [answer, setAnswer] = useState<boolean>();
+  const bound = (key: keyof typeof typed): { value: string; onChange(value: string): void } => ({
+    value: typed[key],
+    onChange(value) {
+      setTyped({ ...typed, [key]: value });
+      if (key === 'ball' || key === 'target') setAnswer(undefined);
+    },
+  });
+  const target = wild.find(({ id }) => id === typed.target);
+  if (!target)
+    return <Preview title="Throw a ball" request="There is no wild Pokémon to throw at. Add one as a foe." />;
+  const ball = BALLS.find(({ name }) => name === typed.ball) as Ball;
+  const active = creatures.find((pokemon) => belongsTo(pokemon, thrower) && combatantOf(shared.battle, pokemon));
+  const choices = {
+    ball: ball.name,
+    rarity: typed.rarity,
+    evolutionsLeft: Number(typed.evolutionsLeft),
+    weightClass: Number(typed.weightClass),
+    bonusApplies: answer ?? ballBonusApplies(ball, target, active?.level),
+    modifier: typedNumber(typed.modifier),
+    accuracyRoll: typedNumber(typed.accuracyRoll),
+    roll: typedNumber(typed.roll),
+  };
+  return (
+    <Preview
+      title={`${thrower.name} throws a ball`}
+      verb="Throw"
+      rollsDice
+      startsInField
+      request={{ action: 'throwBall', by: thrower.id, targets: [target.id], ...choices }}
+    >
+      <div class="fields">
+        <Select label="At" {...bound('target')} choices={creatureChoices(wild)} />
+        <Select label="Ball" {...bound('ball')} choices={BALLS.map(({ name }) => name)} />
+      </div>
+      <div class="fields">
+        <Select label="Evolutions left" {...bound('evolutionsLeft')} choices={['0', '1', '2']} />
+        <Select label="Rarity" {...bound('rarity')} choices={RARITY_NAMES.map(({ name }) => name)} />
+      </div>
+      {ball.bonusIf && <Tick label={ball.bonusIf.question} value={choices.bonusApplies} onChange={setAnswer} />}
+      {ball.perWeightClass && <Select label="Weight class" {...bound('weightClass')} choices={[...'1234567']} />}
+      <Chance
+        odds={captureOdds({ creatures, battle: shared.battle }, thrower, target, {
+          ...choices,
+          modifier: choices.modifier || 0,
+        })}
+      />
+      <div class="fields">
+        <Field label="d20 to hit" hint="Roll for me" {...bound('accuracyRoll')} />
+        <Field label="Bare d100" hint="Roll for me" {...bound('roll')} />
+        <Field label="Modifier" hint="0" {...bound('modifier')} />
+      </div>
+    </Preview>
+  );
+}

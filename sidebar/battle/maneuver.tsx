@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { checksOf, trickKey } from '../../src/actions/maneuver';
+import { MANEUVERS, type Maneuver } from '../../src/data/maneuvers';
+import type { Creature } from '../../src/rules/campaign';
+import { combatantOf } from '../../src/rules/turns';
+import { creatureChoices, Select, Tick } from '../parts/controls';
+import { Preview } from '../parts/preview';
+import { useDesk } from '../state/desk';
+
+export function ManeuverPanel({ user }: { user: Creature }): VNode {
+  const { creatures, shared } = useDesk().campaign;
+  const others = creatures.filter((other) => other.id !== user.id && combatantOf(shared.battle, other));
+  const [name, setName] = useState(MANEUVERS[0]?.name ?? '');
+  const [trickName, setTrickName] = useState('');
+  const [targetId, setTargetId] = useState((others.find(({ group }) => group !== user.group) ?? others[0])?.id ?? '');
+  const [won, setWon] = useState(true);
+  const maneuver = MANEUVERS.find((own) => own.name === name) as Maneuver;
+  const trick = maneuver.tricks?.find((own) => own.name === trickName) ?? maneuver.tricks?.[0];
+  const target = maneuver.needsTarget && others.find(({ id }) => id === targetId);
+  const checks = checksOf(maneuver, trick);
+  return (
+    <Preview
+      title={`${user.name} tries a maneuver`}
+      startsInField
+      request={{
+        action: 'maneuver',
+        by: user.id,
+        name,
+        trick: trick?.name,
+        targets: target ? [target.id] : undefined,
+        won: won || !checks,
+      }}
+    >
+      <div class="fields">
+        <Select label="Maneuver" value={name} onChange={setName} choices={MANEUVERS.map((own) => own.name)} />
+        {maneuver.tricks && (
+          <Select
+            label="Trick"
+            value={trick?.name ?? ''}
+            onChange={setTrickName}
+            choices={maneuver.tricks.map((own) => [
+              own.name,
+              target && user.state.tricks?.includes(trickKey(own, target)) ? `${own.name} (tried)` : own.name,
+            ])}
+          />
+        )}
+      </div>
+      {maneuver.needsTarget && (
+        <Select label="Target" value={targetId} onChange={setTargetId} choices={creatureChoices(others)} />
+      )}
+      <p>
+        <span class="capitalised">{maneuver.cost}</span> Action{checks && `. ${checks}`} (p.{maneuver.page}).
+      </p>
+      {checks && <Tick label="It worked" value={won} onChange={setWon} />}
+    </Preview>
+  );
+}

@@ -1,0 +1,179 @@
+// The turn order, with a box on each row to type a hit into.
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { SLOT_NAMES } from '../../src/actions/turn-costs';
+import type { Battle } from '../../src/rules/campaign';
+import { type Fighter, initiative } from '../../src/rules/turns';
+import { Adjustments } from '../creature/adjustments';
+import { type HitOptions, readHit, together } from '../creature/hits';
+import { Moves } from '../creature/moves';
+import { Vitals } from '../creature/vitals';
+import { Button, Select, Tick } from '../parts/controls';
+import { Glimpse } from '../parts/glimpse';
+import { useDesk } from '../state/desk';
+import { newId } from '../state/store';
+import { Tactics } from './tactics';
+
+const SLOTS = [
+  ['standard', 'St'],
+  ['shift', 'Sh'],
+  ['swift', 'Sw'],
+] as const;
+
+function Slots({ combatant }: Fighter): VNode {
+  return (
+    <span class="slots">
+      {SLOTS.map(([slot, short]) => {
+        const state = `${SLOT_NAMES[slot]} ${combatant.spent[slot] ?? 'left'}`;
+        return (
+          <span key={slot} role="img" aria-label={state} title={state} class={combatant.spent[slot] && 'spent'}>
+            {short}
+          </span>
+        );
+      })}
+    </span>
+  );
+}
+
+function Details({ creature, combatant }: Fighter): VNode {
+  const { store } = useDesk();
+  return (
+    <div class="details stack">
+      <Moves creature={creature} />
+      <Tactics creature={creature} />
+      <div class="row">
+        <span class="quiet">Spend</span>
+        {SLOTS.map(([kind]) => (
+          <Button
+            key={kind}
+            name={`Spend ${SLOT_NAMES[kind]}`}
+            onClick={() => store.act({ action: 'spendAction', by: creature.id, kind })}
+          >
+            {SLOT_NAMES[kind].replace(' Action', '')}
+          </Button>
+        ))}
+      </div>
+      <p class="quiet">
+        Speed {initiative(creature)}. Attack of Opportunity {combatant.spent.opportunity ?? 'ready'}.
+      </p>
+      <Adjustments creature={creature}>
+        <Button kind="link" onClick={() => store.act({ action: 'leave', targets: [creature.id] })}>
+          Leave the order
+        </Button>
+      </Adjustments>
+    </div>
+  );
+}
+
+function moveBetweenBoxes(event: KeyboardEvent): void {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!step) return;
+  const boxes = [...document.querySelectorAll<HTMLElement>('.hit')];
+  event.preventDefault();
+  boxes.at((boxes.indexOf(event.currentTarget as HTMLElement) + step) % boxes.length)?.focus();
+}
+
+export function Order({ battle, fighters }: { battle: Battle; fighters: readonly Fighter[] }): VNode {
+  const { campaign, store, pick } = useDesk();
+  const [open, setOpen] = useState<string>();
+  const [typed, setTyped] = useState<Record<string, string>>({});
+  const [options, setOptions] = useState<HitOptions>({});
+  const sent = useRef('');
+  useEffect(() => {
+    document.querySelector('.fighter[aria-current=true]')?.scrollIntoView({ block: 'nearest' });
+  }, [battle.turnOf]);
+  const readings = new Map(
+    fighters.flatMap(({ creature }) => {
+      const text = typed[creature.id]?.trim();
+      return text ? [[creature.id, readHit(text, campaign, creature, options)] as const] : [];
+    }),
+  );
+  const clear = (): void => {
+    setTyped({});
+    setOptions({});
+  };
+  // The boxes keep their text through a refusal, until it is mended or done anyway.
+  const wentAhead = store.report?.ok && store.report.order.id === sent.current ? sent.current : '';
+  useLayoutEffect(() => {
+    if (!wentAhead) return;
+    sent.current = '';
+    clear();
+    document.activeElement?.scrollIntoView({ block: 'nearest' });
+  }, [wentAhead]);
+  const submit = (): void => {
+    const reading = together([...readings.values()]);
+    const [unreadable] = [...readings].find(([, own]) => 'hint' in own) ?? [];
+    if (unreadable) document.getElementById(`hit-${unreadable}`)?.focus();
+    if (!reading || 'hint' in reading) return;
+    sent.current = newId();
+    store.act({ ...reading.command, id: sent.current });
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key === 'Enter') submit();
+    if (event.key === 'Escape') clear();
+    moveBetweenBoxes(event);
+  };
+  return (
+    <>
+      <ol aria-label="Turn order">
+        {fighters.map((fighter) => {
+          const { creature, combatant } = fighter;
+          const { id, name, group } = creature;
+          const reading = readings.get(id);
+          const isNow = id === battle.turnOf;
+          return (
+            <li key={id} class={`card fighter ${group === 'Foe' ? 'foe' : ''}`} aria-current={isNow}>
+              <div class="face">
+                <span class="marker">{isNow ? '▶' : combatant.hadTurn && '✓'}</span>
+                <button
+                  type="button"
+                  class="opener"
+                  aria-expanded={open === id}
+                  onClick={() => {
+                    setOpen(open === id ? undefined : id);
+                    pick(id);
+                  }}
+                >
+                  <Vitals creature={creature} settings={campaign.settings} aside={<Slots {...fighter} />} />
+                </button>
+                <input
+                  type="text"
+                  class={(typed[id] ?? '').length > 5 ? 'hit wide' : 'hit'}
+                  id={`hit-${id}`}
+                  autocomplete="off"
+                  aria-label={`Damage to ${name}`}
+                  placeholder={group === 'Foe' ? 'hit foe' : 'hit'}
+                  value={typed[id] ?? ''}
+                  onInput={(event) => setTyped({ ...typed, [id]: event.currentTarget.value })}
+                  onKeyDown={onKeyDown}
+                />
+              </div>
+              {reading && <Glimpse reading={reading} />}
+              {open === id && <Details {...fighter} />}
+            </li>
+          );
+        })}
+      </ol>
+      <div class="padded stack">
+        <p class="quiet">Type 31, (38-12)*1.5, +20 or burned in one box or several, then Enter.</p>
+        <div class="fields">
+          <Select
+            label="The next hit is"
+            value={options.kind ?? 'attack'}
+            onChange={(kind) => setOptions({ ...options, kind: kind as HitOptions['kind'] })}
+            choices={[
+              ['attack', 'an attack'],
+              ['other', 'other damage'],
+              ['loss', 'a loss of HP'],
+            ]}
+          />
+          <Tick
+            label="Critical"
+            value={!!options.critical}
+            onChange={(critical) => setOptions({ ...options, critical })}
+          />
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Creature } from '../../src/rules/campaign';
+import { type DueSave, saveText } from '../../src/rules/turns';
+import { Form, typedNumber } from '../parts/controls';
+import { useDesk } from '../state/desk';
+
+export function Save({ creature, save }: { creature: Creature; save: DueSave }): VNode {
+  const { store } = useDesk();
+  const [roll, setRoll] = useState('');
+  const submit = (): void => {
+    store.act({ action: 'save', condition: save.condition, targets: [creature.id], roll: typedNumber(roll) });
+  };
+  return (
+    <Form class="save" onSubmit={submit}>
+      <span>
+        <b>{creature.name}</b> {saveText(save)}, at turn's {save.at}
+      </span>
+      <input
+        type="text"
+        aria-label={`${creature.name}'s save against being ${save.condition}`}
+        placeholder="d20"
+        value={roll}
+        onInput={(event) => setRoll(event.currentTarget.value)}
+      />
+      <button type="submit">{roll ? 'Enter' : 'Roll'}</button>
+    </Form>
+  );
+}

@@ -1,0 +1,117 @@
+// Conditions, stages and AP, changed by hand.
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { CONDITIONS } from '../../src/data/conditions';
+import { STATS } from '../../src/data/stats';
+import { AP_CHANGES } from '../../src/rules/ap';
+import type { Creature } from '../../src/rules/campaign';
+import { conditionText, FOR_A_ROUND, UNTIL_NEXT_TURN } from '../../src/rules/conditions';
+import { maxAp } from '../../src/rules/figures';
+import { effectiveStages } from '../../src/rules/stages';
+import { signed } from '../../src/rules/wording';
+import { Button, Field, Fold, Form, Select } from '../parts/controls';
+import { useDesk } from '../state/desk';
+
+function Conditions({ creature }: { creature: Creature }): VNode {
+  const { store } = useDesk();
+  const [name, setName] = useState(CONDITIONS[0]?.name ?? '');
+  const [chosenDetail, setDetail] = useState('');
+  const targets = [creature.id];
+  const namesMove =
+    CONDITIONS.find((rule) => rule.name === name)?.blocks?.includes('namedMove') && creature.moves.length;
+  const details = namesMove ? creature.moves.map((move) => move.name) : ['', UNTIL_NEXT_TURN, FOR_A_ROUND];
+  const detail = details.includes(chosenDetail) ? chosenDetail : (details[0] ?? '');
+  return (
+    <Fold title="Conditions">
+      <div class="row">
+        {creature.conditions.map(conditionText).map((held) => (
+          <Button key={held} onClick={() => store.act({ action: 'condition', remove: [held], targets })}>
+            Remove {held}
+          </Button>
+        ))}
+      </div>
+      <Form
+        class="fields"
+        onSubmit={() => store.act({ action: 'condition', add: [conditionText({ name, detail })], targets })}
+      >
+        <Select label="Condition" value={name} onChange={setName} choices={CONDITIONS.map((rule) => rule.name)} />
+        <Select
+          label={namesMove ? 'Move' : 'Lasts'}
+          value={detail}
+          onChange={setDetail}
+          choices={details.map((own) => [own, own || 'until cured'])}
+        />
+        <button type="submit">Add</button>
+      </Form>
+    </Fold>
+  );
+}
+
+function Stages({ creature }: { creature: Creature }): VNode {
+  const { store } = useDesk();
+  const stages = effectiveStages(creature);
+  return (
+    <Fold title="Stages">
+      <div class="stages">
+        {STATS.map((stat) => {
+          const shift = (amount: number) => () => store.act({ action: 'stage', stat, amount, targets: [creature.id] });
+          return (
+            <div key={stat}>
+              <Button name={`Raise ${stat}`} onClick={shift(1)}>
+                +
+              </Button>
+              <span>{stat}</span>
+              <b>{signed(stages[stat] ?? 0)}</b>
+              <Button name={`Lower ${stat}`} onClick={shift(-1)}>
+                −
+              </Button>
+            </div>
+          );
+        })}
+      </div>
+    </Fold>
+  );
+}
+
+function ActionPoints({ creature }: { creature: Creature }): VNode {
+  const { store } = useDesk();
+  const [amount, setAmount] = useState('1');
+  const { ap, boundAp, drainedAp, level, id } = creature;
+  return (
+    <Fold title={`AP: ${ap} of ${maxAp(level)}, ${boundAp} Bound, ${drainedAp} Drained`}>
+      <div class="fields ap">
+        <Field label="AP" value={amount} onChange={setAmount} />
+        {AP_CHANGES.map((change) => (
+          <Button
+            key={change}
+            onClick={() => store.act({ action: 'ap', change, amount: Number(amount), targets: [id] })}
+          >
+            {change}
+          </Button>
+        ))}
+      </div>
+    </Fold>
+  );
+}
+
+/** `children` are further links, beside the one to the Items tab. */
+export function Adjustments({ creature, children }: { creature: Creature; children: ComponentChildren }): VNode {
+  const { showTab, pick } = useDesk();
+  const giveItem = (): void => {
+    pick(creature.id);
+    showTab('Items');
+  };
+  return (
+    <div>
+      {creature.kind === 'Trainer' && <ActionPoints creature={creature} />}
+      <Conditions creature={creature} />
+      <Stages creature={creature} />
+      <div class="row">
+        <Button kind="link" onClick={giveItem}>
+          Treat {creature.name}
+        </Button>
+        {children}
+      </div>
+    </div>
+  );
+}

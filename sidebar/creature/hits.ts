@@ -1,0 +1,26 @@
+import { type Reading, readCommand } from '../../src/actions/commands';
+import type { Request } from '../../src/actions/registry';
+import { evaluateSum } from '../../src/notation/amounts';
+import type { Campaign, Creature } from '../../src/rules/campaign';
+
+export interface HitOptions {
+  kind?: 'attack' | 'other' | 'loss';
+  critical?: boolean;
+}
+
+/** In a hit box, a bare number or sum is damage. Anything else is read as a command. */
+export function readHit(typed: string, campaign: Campaign, creature: Creature, options: HitOptions = {}): Reading {
+  const amount = /^\s*[\d(]/.test(typed) ? evaluateSum(typed) : undefined;
+  // Defenses that outweigh the attack must not come out as healing.
+  if (amount !== undefined && amount < 0) return { hint: `That comes to ${amount}. Type the final damage.` };
+  const reading = readCommand(amount === undefined ? typed : `-${amount}`, campaign, [creature]);
+  if ('hint' in reading || reading.command.action !== 'damage' || reading.command.kind !== 'attack') return reading;
+  return { command: { ...reading.command, ...options } };
+}
+
+/** Several boxes filled in at once are one action, with one undo. */
+export function together(readings: readonly Reading[]): Reading | undefined {
+  if (readings.length < 2) return readings[0];
+  const requests = readings.flatMap((reading) => ('command' in reading ? (reading.command as Request) : []));
+  return readings.find((reading) => 'hint' in reading) ?? { command: { action: 'batch', label: 'Hits', requests } };
+}

@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { RequestFor } from '../../src/actions/registry';
+import type { Item } from '../../src/data/items';
+import type { Creature } from '../../src/rules/campaign';
+import { Field, Select, typedNumber } from '../parts/controls';
+import { Preview } from '../parts/preview';
+
+function choicesFor({ effects }: Item, patient: Creature): string[] {
+  if (effects.some((effect) => effect.kind === 'cure' && effect.onlyOne))
+    return patient.conditions.map(({ name }) => name);
+  const refreshes = effects.some(({ kind }) => kind === 'refreshSceneMove');
+  return patient.moves.filter(({ usedThisScene }) => refreshes && usedThisScene).map(({ name }) => name);
+}
+
+function has({ effects }: Item, wanted: Item['effects'][number]['kind']): boolean {
+  return effects.some(({ kind }) => kind === wanted);
+}
+
+export function needsAnswers(item: Item, patient: Creature): boolean {
+  return has(item, 'healByCheck') || has(item, 'healByTaste') || choicesFor(item, patient).length > 1;
+}
+
+/** For the few items that need a roll or a choice first. */
+export function ItemPanel({
+  item,
+  patient,
+  request,
+}: {
+  item: Item;
+  patient: Creature;
+  request: RequestFor<'useItem'>;
+}): VNode {
+  const [roll, setRoll] = useState('');
+  const [taste, setTaste] = useState('');
+  const [choice, setChoice] = useState('');
+  const choices = choicesFor(item, patient);
+  const answers = {
+    roll: typedNumber(roll),
+    choice: choice || undefined,
+    taste: (taste || undefined) as 'liked' | undefined,
+  };
+  return (
+    <Preview
+      title={`${item.name} for ${patient.name}`}
+      verb="Use"
+      startsInField
+      rollsDice={has(item, 'healByCheck') && !roll}
+      request={{ ...request, ...answers }}
+    >
+      {has(item, 'healByCheck') && (
+        <Field label="Medicine check" hint="Blank: roll for me" value={roll} onChange={setRoll} />
+      )}
+      {has(item, 'healByTaste') && (
+        <Select
+          label="Its flavour is"
+          value={taste}
+          onChange={setTaste}
+          choices={[['', 'neither'], 'liked', 'disliked']}
+        />
+      )}
+      {choices.length > 1 && (
+        <Select
+          label="For"
+          value={choice}
+          onChange={setChoice}
+          choices={[['', 'the first that it helps'], ...choices]}
+        />
+      )}
+    </Preview>
+  );
+}

@@ -1,0 +1,140 @@
+// What each item and Feature would do for one patient, found by trying it.
+import { stockFor } from '../../src/actions/items';
+import { type Outcome, plan } from '../../src/actions/plan';
+import type { Request, RequestFor } from '../../src/actions/registry';
+import { findItem, ITEM_KINDS, ITEMS, type Item } from '../../src/data/items';
+import type { Campaign, Creature } from '../../src/rules/campaign';
+import { isFainted } from '../../src/rules/conditions';
+import { belongsTo, traitsOf, travels } from '../../src/rules/creature';
+import { combatantOf } from '../../src/rules/turns';
+
+export interface Care {
+  patient: Creature;
+  /** Undefined is whoever has it. */
+  giver: Creature | undefined;
+  clinic: string | undefined;
+  /** Features that the giver adds to a Restorative. */
+  boosts: string[];
+}
+
+export interface Offer {
+  name: string;
+  request: Request;
+  item?: Item;
+  helps: boolean;
+  /** Its exact effect, or why there is none. */
+  effect: string;
+  /** Who carries or provides it. Empty when supplies are not counted. */
+  source: string;
+  /** False for an item that nobody carries. */
+  atHand: boolean;
+  /** Lower comes first. */
+  rank: number;
+}
+
+const NOT_THE_EFFECT = ['bag', 'used', 'check', 'out-of-turn', 'not-in-battle'];
+
+function effectOf(outcome: Outcome, patient: Creature): string {
+  if (!outcome.ok)
+    return (
+      outcome.message
+        .split('\n')
+        .at(-1)
+        ?.replace(`${patient.name}: `, '')
+        .replace(/;.*so it is .*/, '') ?? ''
+    );
+  const result = outcome.results.find(({ id }) => id === patient.id);
+  const notes = (result?.notes ?? []).filter(({ code }) => !NOT_THE_EFFECT.includes(code) && code !== 'at-cap');
+  const [from, to] = result?.changes.HP ?? [];
+  const told = notes.map(({ code, text }) =>
+    code === 'healed' ? /\d+ wasted/.exec(text)?.[0] : text.replace(/ \([^)]*\)$/, ''),
+  );
+  return [from !== undefined && `${from} → ${to} HP`, ...told].filter(Boolean).join(', ');
+}
+
+/** The most good first, then the least waste, then the cheapest. */
+function rankOf(outcome: Outcome, patient: Creature, price: number): number {
+  const after = outcome.ok ? outcome.campaign.creatures.find(({ id }) => id === patient.id) : undefined;
+  if (!after) return 0;
+  const cured = patient.conditions.length - after.conditions.length + patient.injuries - after.injuries;
+  return (
+    -(after.hp - patient.hp + 25 * cured + (after.bandageMinutesLeft > patient.bandageMinutesLeft ? 10 : 0)) +
+    price / 50
+  );
+}
+
+function carriersOf({ bag }: Campaign, item: Item): string {
+  const stocks = (bag ?? []).filter((stock) => stock.count && findItem(stock.item) === item);
+  return stocks.map(({ trainer, count }) => `${trainer || 'Shared'} ×${count}`).join(', ');
+}
+
+/** In a battle somebody must spend an action on an item: the Trainer whose turn it is, the patient's own, or another. */
+function likelyGivers({ creatures, shared: { battle } }: Campaign, patient: Creature): Creature[] {
+  const allies = creatures.filter(
+    (own) => own.kind === 'Trainer' && own.group === patient.group && combatantOf(battle, own) && !isFainted(own),
+  );
+  const claim = (own: Creature): number =>
+    2 * Number(own.id === battle?.turnOf) + Number(own === patient || belongsTo(patient, own));
+  return allies.sort((a, b) => claim(b) - claim(a));
+}
+
+export function offersFor(whole: Campaign, { patient, giver, clinic, boosts }: Care): Offer[] {
+  const healers = whole.creatures.filter(
+    (creature) =>
+      creature === patient ||
+      (travels(creature) && traitsOf(creature).some(({ effects, selfOnly }) => effects && !selfOnly)),
+  );
+  const givers = giver ? [giver] : likelyGivers(whole, patient);
+  const concerned = (creature: Creature): boolean =>
+    givers.includes(creature) || creature.id === clinic || healers.includes(creature) || belongsTo(patient, creature);
+  // Sixty trials stay quick when each copies only those concerned.
+  const campaign = { ...whole, creatures: whole.creatures.filter(concerned), problems: [] };
+  const targets = [patient.id];
+  const tried = (request: Request, price: number): Pick<Offer, 'request' | 'helps' | 'effect' | 'rank'> => {
+    const strict = plan(campaign, request);
+    // What would help is still worth showing when its giver has no action left.
+    const isBusy = !strict.ok && strict.code === 'action-spent';
+    const outcome = isBusy ? plan(campaign, { ...request, force: true }) : strict;
+    const effect = effectOf(outcome, patient) + (isBusy ? `. But ${strict.message}` : '');
+    return { request, helps: outcome.ok, effect, rank: rankOf(outcome, patient, price) };
+  };
+  const items = ITEMS.map((item): Offer => {
+    const rule = ITEM_KINDS[item.kind];
+    const by = givers.find((own) => !whole.bag || stockFor(whole.bag, item, own, patient)) ?? giver;
+    const request: RequestFor<'useItem'> = { action: 'useItem', item: item.name, targets, by: by?.id, clinic };
+    if (rule.takesMedicBonus && boosts.length && item.effects.some(({ kind }) => kind === 'heal' || kind === 'revive'))
+      request.with = boosts;
+    const atHand = !whole.bag || !!stockFor(whole.bag, item, undefined, patient) || !!(clinic && rule.clinicScrap);
+    const offer = {
+      name: item.name,
+      item,
+      atHand,
+      source: [by && !giver && `by ${by.name}`, carriersOf(whole, item)].filter(Boolean).join('; '),
+      ...tried(request, item.price),
+    };
+    if (item.kind === 'xItem' && !whole.shared.battle) return { ...offer, helps: false, effect: 'for battles' };
+    const rolls = offer.helps && item.effects.some(({ kind }) => kind === 'healByCheck');
+    return rolls
+      ? {
+          ...offer,
+          rank: 0,
+          effect: 'heals by a Medicine check and cures Burn, Poison and Paralysis, for 1 Drained AP',
+        }
+      : offer;
+  });
+  const features = healers.flatMap((healer) =>
+    traitsOf(healer)
+      .filter(({ effects, selfOnly, usedOn }) => effects && !usedOn && (!selfOnly || healer === patient))
+      .map(({ name, exemptWithProperCare }): Offer => {
+        const request: Request = {
+          action: 'useFeature',
+          feature: name,
+          by: healer.id,
+          targets,
+          clinic: exemptWithProperCare && clinic,
+        };
+        return { name, source: healer.name, atHand: true, ...tried(request, 0) };
+      }),
+  );
+  return [...features, ...items].sort((a, b) => a.rank - b.rank);
+}

@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import { clockText } from '../../src/rules/wording';
+import { TABS, type TabName, useDesk } from '../state/desk';
+import { Button } from './controls';
+
+export function TopBar(): VNode {
+  const { store, outlook, campaign } = useDesk();
+  const [undo, redo] = [outlook.undo.at(-1), outlook.redo.at(-1)];
+  const unsaved = store.backlog.length;
+  return (
+    <div class="top">
+      <div>
+        <h1>{clockText(campaign.settings.clock).replace(/ (?=\d+:)/, ' · ')}</h1>
+        <span role="status" aria-label="Saving" class={unsaved ? 'saving unsaved' : 'saving'}>
+          {unsaved ? `${unsaved} unsaved` : 'All saved'}
+        </span>
+      </div>
+      <button type="button" class="undo" aria-disabled={!undo} onClick={() => store.act({ action: 'undo' })}>
+        {undo ? `Undo: ${undo.label}` : 'Nothing to undo'}
+      </button>
+      {redo && (
+        <Button name={`Redo: ${redo.label}`} onClick={() => store.act({ action: 'redo' })}>
+          Redo
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function TabBar({ current }: { current: TabName }): VNode {
+  const { showTab, campaign } = useDesk();
+  const onKeyDown = ({ key }: KeyboardEvent): void => {
+    const step = { ArrowRight: 1, ArrowLeft: -1 }[key];
+    const next = step && TABS.at((TABS.indexOf(current) + step) % TABS.length);
+    if (!next) return;
+    showTab(next);
+    document.getElementById(`tab-${next}`)?.focus();
+  };
+  return (
+    <div role="tablist" aria-label="Views" onKeyDown={onKeyDown}>
+      {TABS.map((tab) => (
+        <button
+          key={tab}
+          id={`tab-${tab}`}
+          type="button"
+          role="tab"
+          class={tab === 'Battle' && campaign.shared.battle ? 'live' : undefined}
+          aria-selected={tab === current}
+          tabIndex={tab === current ? 0 : -1}
+          onClick={() => showTab(tab)}
+        >
+          {tab}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+// What the GM must see on every tab.
+import type { VNode } from 'preact';
+import type { Problem } from '../../src/rules/campaign';
+import { count } from '../../src/rules/wording';
+import { useDesk } from '../state/desk';
+import type { Failure } from '../state/store';
+import { Button, Fold } from './controls';
+import { Telling } from './telling';
+
+const MOST_PROBLEMS = 500;
+
+export function ProblemList({ problems }: { problems: readonly Problem[] }): VNode {
+  const { store } = useDesk();
+  return (
+    <ul class="problems">
+      {problems.slice(0, MOST_PROBLEMS).map(({ cell, text }) => (
+        <li key={text}>
+          <button type="button" onClick={() => store.goTo(cell)}>
+            {text} <u>Go to {cell}</u>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function FailedSave({ failure }: { failure: Failure }): VNode {
+  const { store } = useDesk();
+  const { length } = store.backlog;
+  return (
+    <div class="notice bad stack" role="alert">
+      <b>
+        {failure.uncertain ? 'May not be saved' : 'Not saved'}: {failure.label}
+      </b>
+      <p class="lines">{failure.message}</p>
+      <div class="row">
+        <Button onClick={() => store.retry()}>Retry</Button>
+        {failure.forceable && <Button onClick={() => store.retry(true)}>Do it anyway</Button>}
+        {!(failure.uncertain && length > 1) && <Button onClick={() => store.discard(1)}>Discard it</Button>}
+        {length > 1 && <Button onClick={() => store.discard(length)}>Discard all {length}</Button>}
+      </div>
+    </div>
+  );
+}
+
+export function Notices(): VNode {
+  const { store, campaign, outlook } = useDesk();
+  const { failure, offline, banners } = store;
+  return (
+    <div class="notices">
+      {failure && <FailedSave failure={failure} />}
+      {offline && !failure && (
+        <p class="notice bad" role="alert">
+          What you see may be out of date. {offline}
+        </p>
+      )}
+      {[...new Set(banners)].map((text) => (
+        <div key={text} class="notice closable" role="alert">
+          <p>{text}</p>
+          <Button
+            kind="icon"
+            name="Dismiss"
+            onClick={() => store.update({ banners: banners.filter((other) => other !== text) })}
+          >
+            ×
+          </Button>
+        </div>
+      ))}
+      {campaign.problems.length > 0 && !outlook.blocked && (
+        <div class="notice">
+          <Fold title={`${count(campaign.problems.length, 'problem')} in the sheet`}>
+            <ProblemList problems={campaign.problems} />
+          </Fold>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** What the last action did, or why it was refused. */
+export function LastReport(): VNode {
+  const { store } = useDesk();
+  const { report } = store;
+  return (
+    <div role="status" aria-label="Last action">
+      {report && (
+        <div key={report.order.id} class={`report closable ${report.ok ? '' : 'refused'}`}>
+          <div class="stack">
+            <Telling told={report} />
+            {!report.ok && report.forceable && (
+              <div>
+                <Button onClick={() => store.act({ ...report.order, force: true })}>Do it anyway</Button>
+              </div>
+            )}
+          </div>
+          <Button kind="icon" name="Dismiss the report" onClick={() => store.update({ report: undefined })}>
+            ×
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useDesk } from '../state/desk';
+import { Button } from './controls';
+
+export interface PanelProps {
+  title: string;
+  children?: ComponentChildren;
+  /** The blue button. With a `block`, it does nothing and says why. */
+  submit?: { text: string; run(): void; block?: string };
+  /** Starts in the first field, where something must be typed before the blue button is of use. */
+  startsInField?: boolean;
+}
+
+/** A form that covers the tab. Enter submits it and Escape closes it. */
+export function Panel({ title, children, submit, startsInField }: PanelProps): VNode {
+  const { closePanel } = useDesk();
+  const form = useRef<HTMLFormElement>(null);
+  useLayoutEffect(() => {
+    const start = form.current?.querySelector<HTMLElement>(startsInField ? 'input, select' : 'footer button');
+    start?.focus();
+    if (start instanceof HTMLInputElement) start.select();
+  }, [startsInField]);
+  const onSubmit = (event: Event): void => {
+    event.preventDefault();
+    if (!submit?.block) submit?.run();
+  };
+  return (
+    <form class="panel" ref={form} onSubmit={onSubmit} onKeyDown={({ key }) => key === 'Escape' && closePanel()}>
+      <h2>{title}</h2>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long preview must scroll from the keyboard */}
+      <section class="scroll stack" aria-label={title} tabIndex={0}>
+        {children}
+      </section>
+      <footer class="row">
+        {submit && (
+          <button type="submit" class="primary" aria-disabled={!!submit.block}>
+            {submit.text}
+          </button>
+        )}
+        <Button onClick={closePanel}>{submit ? 'Cancel' : 'Close'}</Button>
+        <span class="quiet">{submit?.block}</span>
+      </footer>
+    </form>
+  );
+}

@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { plan, refusal } from '../../src/actions/plan';
+import type { Request } from '../../src/actions/registry';
+import { useDesk } from '../state/desk';
+import { newId } from '../state/store';
+import { Tick } from './controls';
+import { Panel, type PanelProps } from './panel';
+import { Telling } from './telling';
+
+interface PreviewProps extends Omit<PanelProps, 'submit'> {
+  /** Text in its place says what is still to be filled in. */
+  request: Request | string;
+  verb?: string;
+  /** The outcome hangs on dice, so only a refusal is shown beforehand. */
+  rollsDice?: boolean;
+}
+
+/** Shows what a request would do as its options change, and applies it. */
+export function Preview({ request, verb = 'Apply', rollsDice, children, ...panel }: PreviewProps): VNode {
+  const { campaign, store, closePanel } = useDesk();
+  const [id] = useState(newId);
+  const [insists, setInsists] = useState(false);
+  const json = JSON.stringify(request);
+  const [byTheBook, outcome] = useMemo(() => {
+    if (typeof request === 'string') return [undefined, refusal('unfinished', request)];
+    const plain = plan(campaign, { ...request, id });
+    return [plain, plain.forceable && insists ? plan(campaign, { ...request, id, force: true }) : plain];
+  }, [campaign, json, id, insists]);
+  const force = outcome.ok ? insists && byTheBook?.forceable : outcome.forceable;
+  const run = (): void => {
+    if (typeof request === 'string') return;
+    store.act({ ...request, id, ...(force && { force }) });
+    closePanel();
+  };
+  const block = outcome.ok || outcome.forceable ? undefined : 'Not as it stands: see above.';
+  return (
+    <Panel {...panel} submit={{ text: force ? 'Do it anyway' : verb, run, block }}>
+      {children}
+      {byTheBook?.ok && byTheBook.forceable && (
+        <Tick label="Overrule the rules that hold some back" value={insists} onChange={setInsists} />
+      )}
+      {!(outcome.ok && rollsDice) && (
+        <div class={outcome.ok ? 'outcome' : 'outcome refused'}>
+          <Telling told={outcome} />
+        </div>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,75 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Creature } from '../../src/rules/campaign';
+import { belongsTo, travels } from '../../src/rules/creature';
+import { maxAp } from '../../src/rules/figures';
+import { Adjustments } from '../creature/adjustments';
+import { Healing } from '../creature/healing';
+import { readHit } from '../creature/hits';
+import { Moves } from '../creature/moves';
+import { Vitals } from '../creature/vitals';
+import { Button, Field, Form } from '../parts/controls';
+import { Glimpse } from '../parts/glimpse';
+import { useDesk } from '../state/desk';
+
+function Details({ creature }: { creature: Creature }): VNode {
+  const { campaign, store, narrow } = useDesk();
+  const [typed, setTyped] = useState('');
+  const reading = typed.trim() ? readHit(typed, campaign, creature) : undefined;
+  const team = campaign.creatures.filter(
+    (other) => other === creature || (travels(other) && belongsTo(other, creature)),
+  );
+  return (
+    <div class="details stack">
+      <Form onSubmit={() => reading && 'command' in reading && store.act(reading.command) && setTyped('')}>
+        <Field label="Damage, or +healing" hint="12, +20, (38-12)*1.5, temp 5" value={typed} onChange={setTyped} />
+        {reading && <Glimpse reading={reading} />}
+      </Form>
+      <Healing creature={creature} />
+      <Moves creature={creature} />
+      <Adjustments creature={creature}>
+        <Button kind="link" onClick={() => narrow(team.map(({ id }) => id))}>
+          {team.length > 1 ? 'Tick only this team' : 'Tick only this one'}
+        </Button>
+      </Adjustments>
+    </div>
+  );
+}
+
+interface CardProps {
+  creature: Creature;
+  ticked: boolean;
+  open: boolean;
+  onTick(ticked: boolean): void;
+  onToggle(): void;
+}
+
+export function Card({ creature, ticked, open, onTick, onToggle }: CardProps): VNode {
+  const { campaign, picked } = useDesk();
+  const card = useRef<HTMLLIElement>(null);
+  const isPicked = picked === creature.id;
+  const isTrainer = creature.kind === 'Trainer';
+  useEffect(() => {
+    if (isPicked) card.current?.scrollIntoView({ block: 'nearest' });
+  }, [isPicked, open]);
+  return (
+    <li ref={card} class={`card ${isTrainer ? 'trainer' : creature.trainer && 'owned'} ${isPicked ? 'picked' : ''}`}>
+      <div class="face">
+        <input
+          type="checkbox"
+          aria-label={`Include ${creature.name}`}
+          checked={ticked}
+          onChange={(event) => onTick(event.currentTarget.checked)}
+        />
+        <button type="button" class="opener" aria-expanded={open} onClick={onToggle}>
+          <Vitals
+            creature={creature}
+            settings={campaign.settings}
+            aside={isTrainer ? `AP ${creature.ap}/${maxAp(creature.level)}` : undefined}
+          />
+        </button>
+      </div>
+      {open && <Details creature={creature} />}
+    </li>
+  );
+}

@@ -1,0 +1,60 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { visitMinutes } from '../../src/rules/care';
+import { isDead } from '../../src/rules/conditions';
+import { EXTENDED_REST_MINUTES, HALF_HOUR } from '../../src/rules/figures';
+import { CopyBackPanel } from '../import/copy-back';
+import { ImportPanel } from '../import/import-panel';
+import { Button } from '../parts/controls';
+import { Preview } from '../parts/preview';
+import { useDesk } from '../state/desk';
+import { inScope, scopeText } from '../state/scope';
+import {
+  CenterPreview,
+  ClockPreview,
+  DowntimePreview,
+  NaturalHealingPreview,
+  NewDayPreview,
+  RestPreview,
+  WaitPreview,
+} from './previews';
+
+function shortTime(minutes: number): string {
+  return `${Math.floor(minutes / 60)} h${minutes % 60 ? ` ${minutes % 60}` : ''}`;
+}
+
+export function PartyActions(): VNode {
+  const desk = useDesk();
+  const [showsMore, setShowsMore] = useState(false);
+  useEffect(() => setShowsMore(false), [desk.outlook.nextEntry]);
+  const scope = scopeText(desk);
+  const visit = visitMinutes(inScope(desk).filter((creature) => !isDead(creature)));
+  const action = (label: string, panel: VNode, detail = scope): VNode => (
+    <Button name={`${label}: ${detail}`} onClick={() => desk.openPanel(panel)}>
+      <b>{label}</b> <small>{detail}</small>
+    </Button>
+  );
+  return (
+    <div class="actions">
+      {action('Rest 30 min', <RestPreview minutes={HALF_HOUR} />)}
+      {action('Extended Rest', <RestPreview minutes={EXTENDED_REST_MINUTES} />)}
+      {action('Sleep', <RestPreview />)}
+      {action('Center', <CenterPreview />, visit ? `${scope} · ${shortTime(visit)}` : scope)}
+      {action('New day', <NewDayPreview />)}
+      <button type="button" aria-expanded={showsMore} onClick={() => setShowsMore(!showsMore)}>
+        <b>{showsMore ? 'Fewer' : 'More'}</b>
+      </button>
+      {showsMore && (
+        <>
+          {action('Travel or wait', <WaitPreview />, 'everyone')}
+          {action('Downtime', <DowntimePreview />)}
+          {action('Natural healing', <NaturalHealingPreview />)}
+          {action('End Scene', <Preview title="End the Scene" request={{ action: 'endScene' }} />, 'everyone')}
+          {action('Set clock', <ClockPreview />, 'no time passes')}
+          {action('Import', <ImportPanel />, 'character tabs')}
+          {action('Copy back', <CopyBackPanel />, 'for players')}
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { teamsOf } from '../../src/actions/recap';
+import { nameKey } from '../../src/data/names';
+import { FULLY_FIT, isFit } from '../../src/planner/goal';
+import { fullName, travels } from '../../src/rules/creature';
+import { thousands } from '../../src/rules/wording';
+import { Button } from '../parts/controls';
+import { useDesk } from '../state/desk';
+import { inScope, toggled } from '../state/scope';
+import { Card } from './card';
+import { PartyActions } from './party-actions';
+
+const MOST_CARDS = 100;
+const GROUPS = [
+  ['', ''],
+  ['Box', 'In the Box'],
+  ['Foe', 'Foes'],
+] as const;
+
+export function PartyTab(): VNode {
+  const desk = useDesk();
+  const { campaign, narrow, pick, picked } = desk;
+  const [open, setOpen] = useState<string>();
+  const [search, setSearch] = useState('');
+  const tickedIds = inScope(desk).map(({ id }) => id);
+  const ticked = new Set(tickedIds);
+  const hurt = campaign.creatures.filter(
+    (creature) => travels(creature) && (!isFit(FULLY_FIT, creature) || creature.conditions.length),
+  );
+  const key = nameKey(search);
+  const found = key
+    ? campaign.creatures.filter((creature) => nameKey(fullName(creature)).includes(key))
+    : campaign.creatures;
+  const shown = found.filter(({ id }, at) => at < MOST_CARDS || id === picked);
+  return (
+    <>
+      {/* Drawn last, and first for the keyboard, which would otherwise have to pass every card. */}
+      <PartyActions />
+      <div class="toolbar">
+        <span class="quiet">Tick</span>
+        <Button kind="link" name="Tick all" onClick={() => narrow(undefined)}>
+          all
+        </Button>
+        <Button kind="link" name="Tick the hurt" onClick={() => narrow(hurt.map(({ id }) => id))}>
+          hurt
+        </Button>
+        <Button kind="link" name="Tick none" onClick={() => narrow([])}>
+          none
+        </Button>
+        <input
+          type="search"
+          aria-label="Find a creature"
+          placeholder="Find"
+          value={search}
+          onInput={(event) => setSearch(event.currentTarget.value)}
+        />
+      </div>
+      <div class="scroll">
+        {GROUPS.map(([group, title]) => {
+          const members = teamsOf(shown.filter((creature) => creature.group === group)).flatMap((team) => team.members);
+          return (
+            members.length > 0 && (
+              <div key={group}>
+                {title && <h2 class="divider">{title}</h2>}
+                <ul>
+                  {members.map((creature) => (
+                    <Card
+                      key={creature.id}
+                      creature={creature}
+                      ticked={ticked.has(creature.id)}
+                      open={open === creature.id}
+                      onTick={(on) => narrow(toggled(tickedIds, creature.id, on))}
+                      onToggle={() => {
+                        setOpen(open === creature.id ? undefined : creature.id);
+                        pick(creature.id);
+                      }}
+                    />
+                  ))}
+                </ul>
+              </div>
+            )
+          );
+        })}
+        {!found.length && <p class="blank quiet">Nobody is called that.</p>}
+        {found.length > shown.length && (
+          <p class="blank quiet">
+            {thousands(found.length - shown.length)} more are not shown: use Find. Actions take them too.
+          </p>
+        )}
+      </div>
+    </>
+  );
+}

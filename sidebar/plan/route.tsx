@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import type { Route } from '../../src/planner/options';
+import { clockText, thousands } from '../../src/rules/wording';
+import { useDesk } from '../state/desk';
+import { Chart } from './chart';
+
+export function priceText({ money, ap }: Route['cost']): string {
+  return [money && `$${thousands(money)}`, ap && `${ap} AP`].filter(Boolean).join(', ') || 'free';
+}
+
+export function RouteDetails({ route }: { route: Route }): VNode {
+  const { clock } = useDesk().campaign.settings;
+  const { minutes, slowest, cost, courses, steps, request } = route;
+  if (!request) return <p>Everyone is that fit already.</p>;
+  const moments = [...new Set(steps.map((step) => step.clock))];
+  return (
+    <>
+      <p>
+        Ready on <b>{clockText(clock + minutes)}</b>.{' '}
+        {slowest && (
+          <>
+            Slowest is <b>{slowest.name}</b>: {slowest.why}.
+          </>
+        )}
+      </p>
+      <p>
+        <b>Cost</b>: {priceText(cost)}
+        {cost.items.length > 0 && ` (${cost.items.map(([name, count]) => `${count} × ${name}`).join(', ')})`}.
+      </p>
+      {minutes > 0 && <Chart courses={courses} minutes={minutes} />}
+      <h2>Steps</h2>
+      <ol class="steps">
+        {moments.map((moment) => (
+          <li key={moment}>
+            <b>{clockText(moment)}</b>
+            <span class="lines">
+              {steps
+                .filter((step) => step.clock === moment)
+                .map(({ text }) => text)
+                .join('\n')}
+            </span>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import { createContext, type VNode } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Campaign } from '../../src/rules/campaign';
+import type { Outlook } from './outlook';
+import type { Store } from './store';
+
+export const TABS = ['Party', 'Battle', 'Items', 'Plan', 'Log'] as const;
+export type TabName = (typeof TABS)[number];
+
+/** What every view has at hand. */
+export interface Desk {
+  store: Store;
+  outlook: Outlook;
+  campaign: Campaign;
+  /** Those ticked. Undefined is everyone who travels with the party. */
+  narrowed: string[] | undefined;
+  narrow(ids: string[] | undefined): void;
+  /** The creature last opened, or under the sheet's cursor. */
+  picked: string | undefined;
+  pick(id: string): void;
+  showTab(tab: TabName): void;
+  /** Covers the tab with a form or a preview. */
+  openPanel(panel: VNode): void;
+  closePanel(): void;
+}
+
+export const DeskContext = createContext<Desk | undefined>(undefined);
+
+export function useDesk(): Desk {
+  return useContext(DeskContext) as Desk;
+}

@@ -1,0 +1,78 @@
+// What the workbook will be once the unsaved actions are saved.
+import type { Command } from '../../src/actions/commands';
+import { openDraft } from '../../src/actions/draft';
+import { plan, type Refusal, refusal } from '../../src/actions/plan';
+import { recapOf } from '../../src/actions/recap';
+import { type Result, resultsOf } from '../../src/actions/report';
+import type { Snapshot } from '../../src/addon/protocol';
+import type { Summary } from '../../src/notation/records';
+import type { Campaign } from '../../src/rules/campaign';
+import { clockText } from '../../src/rules/wording';
+
+export interface ImportRequest {
+  action: 'importTabs';
+  vitals: boolean;
+  owners: Record<string, string>;
+  force?: boolean;
+}
+export type Order = (Command | ImportRequest) & { id?: string | number; entry?: number };
+
+export interface Outlook extends Snapshot {
+  unsaved: Summary[];
+}
+
+export interface Forecast {
+  ok: true;
+  outlook: Outlook;
+  label: string;
+  message: string;
+  results: Result[];
+}
+
+/** The campaign on either side of recent entries, so that undo can show at once. */
+export type Memory = Map<number, { before: Campaign; after: Campaign }>;
+const REMEMBERED_ENTRIES = 30;
+
+function changesBetween(from: Campaign, to: Campaign): Result[] {
+  return resultsOf(from, openDraft(to));
+}
+
+function throughHistory(outlook: Outlook, direction: 'undo' | 'redo', memory: Memory): Forecast | Refusal {
+  const step = outlook[direction].at(-1);
+  if (!step) return refusal('nothing', `There is nothing to ${direction}.`);
+  const isUndo = direction === 'undo';
+  const known = memory.get(step.entry);
+  const [from, to] = isUndo ? [known?.after, known?.before] : [known?.before, known?.after];
+  const campaign = from && !changesBetween(from, outlook.campaign).length ? to : undefined;
+  const opposite = isUndo ? 'redo' : 'undo';
+  const stacks = { [direction]: outlook[direction].slice(0, -1), [opposite]: [...outlook[opposite], step] };
+  const verb = isUndo ? 'Undo' : 'Redo';
+  return {
+    ok: true,
+    outlook: { ...outlook, ...stacks, campaign: campaign ?? outlook.campaign },
+    label: `${verb}: ${step.label}`,
+    message: campaign ? `${verb}ne: ${step.label}.` : `${verb}ing: ${step.label}…`,
+    results: campaign ? changesBetween(outlook.campaign, campaign) : [],
+  };
+}
+
+function withEntry(outlook: Outlook, label: string): Outlook {
+  const entry = outlook.nextEntry;
+  return { ...outlook, undo: [...outlook.undo, { entry, label }], redo: [], nextEntry: entry + 1 };
+}
+
+export function foresee(outlook: Outlook, order: Order, memory: Memory): Forecast | Refusal {
+  if (order.action === 'undo' || order.action === 'redo') return throughHistory(outlook, order.action, memory);
+  if (order.action === 'importTabs') {
+    return { ok: true, outlook: withEntry(outlook, 'Import'), label: 'Import', message: 'Importing…', results: [] };
+  }
+  const planned = plan(outlook.campaign, order);
+  if (!planned.ok) return planned;
+  const { campaign, label, message, results } = planned;
+  const entry = outlook.nextEntry;
+  const recap = recapOf(outlook.campaign, planned);
+  const summary = { entry, label, clock: clockText(campaign.settings.clock), report: message, recap };
+  memory.set(entry, { before: outlook.campaign, after: campaign }).delete(entry - REMEMBERED_ENTRIES);
+  const next = { ...withEntry(outlook, label), campaign, unsaved: [...outlook.unsaved, summary] };
+  return { ok: true, outlook: next, label, message, results };
+}

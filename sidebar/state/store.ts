@@ -1,0 +1,188 @@
+// Shows each action at once, and saves the backlog in order, one call at a time.
+import type { Result } from '../../src/actions/report';
+import type { Answer, Call, Reply, Snapshot } from '../../src/addon/protocol';
+import type { Selection, Summary } from '../../src/notation/records';
+import { foresee, type ImportRequest, type Memory, type Order, type Outlook } from './outlook';
+import { explainFailure, type Server } from './server';
+
+export interface Told {
+  ok: boolean;
+  message: string;
+  results?: Result[];
+}
+
+export interface Report extends Told {
+  order: Order;
+  forceable?: boolean;
+}
+
+export interface Failure {
+  label: string;
+  message: string;
+  forceable: boolean;
+  /** The call broke off, so the action may or may not be in the sheet. */
+  uncertain: boolean;
+}
+
+/** Only the server can know of these. With nothing waiting behind, one is an answer and no failure. */
+const UNDO_REFUSALS = ['edited-since', 'stale-entry'];
+
+export function newId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join('');
+}
+
+export class Store {
+  outlook: Outlook | undefined;
+  backlog: { order: Order; label: string }[] = [];
+  readonly summaries = new Map<number, Summary>();
+  selection: Selection = {};
+  report: Report | undefined;
+  failure: Failure | undefined;
+  /** Why the last look at the sheet failed. */
+  offline: string | undefined;
+  /** Stay until dismissed. */
+  banners: string[] = [];
+  onChange = (): void => {};
+  private snapshot: Snapshot | undefined;
+  private readonly memory: Memory = new Map();
+  private readonly errands: (() => Promise<void>)[] = [];
+  private calling = false;
+
+  constructor(private readonly server: Server) {}
+
+  /** Returns whether it went ahead. */
+  act(wanted: Order): boolean {
+    if (!this.outlook) return false;
+    const stack = wanted.action === 'undo' || wanted.action === 'redo' ? this.outlook[wanted.action] : undefined;
+    const order = { id: newId(), ...(stack && { entry: stack.at(-1)?.entry }), ...wanted };
+    const forecast = foresee(this.outlook, order, this.memory);
+    this.report = { ...forecast, order };
+    if (forecast.ok) {
+      this.outlook = forecast.outlook;
+      this.backlog.push({ order, label: forecast.label });
+      for (const { name, notes } of forecast.results) {
+        for (const { code, text } of notes) if (code === 'flee') this.banners.push(`${name}: ${text}.`);
+      }
+    }
+    this.changed();
+    return forecast.ok;
+  }
+
+  /** Does nothing while a call is out. */
+  poll(): void {
+    if (!this.calling && !this.failure?.uncertain) this.runErrand(() => this.look({}));
+  }
+
+  goTo(cell: string): void {
+    this.runErrand(() => this.look({ goTo: cell }));
+  }
+
+  runMenuItem(name: 'ptuSetUp' | 'ptuAddExample'): Promise<void> {
+    return this.ask(name).then(
+      () => this.runErrand(() => this.look({})),
+      (error) => this.update({ banners: [...this.banners, explainFailure(error)] }),
+    );
+  }
+
+  /** Only the server can read the players' tabs. */
+  previewImport(request: ImportRequest): Promise<Answer> {
+    return this.ask('ptuPreview', request) as Promise<Answer>;
+  }
+
+  /** The ids stay the same, so nothing can apply twice. */
+  retry(force = false): void {
+    const [first] = this.backlog;
+    if (first && force) first.order = { ...first.order, force };
+    this.update({ failure: undefined });
+  }
+
+  discard(howMany: number): void {
+    this.backlog.splice(0, howMany);
+    this.refold();
+    this.update({ failure: undefined, report: undefined });
+    this.poll();
+  }
+
+  update(fields: Partial<Pick<Store, 'report' | 'failure' | 'banners'>>): void {
+    Object.assign(this, fields);
+    this.changed();
+  }
+
+  private ask(...call: Parameters<Server>): Promise<unknown> {
+    return new Promise((resolve, reject) => this.runErrand(() => this.server(...call).then(resolve, reject)));
+  }
+
+  private runErrand(errand: () => Promise<void>): void {
+    this.errands.push(errand);
+    this.pump();
+  }
+
+  private changed(): void {
+    this.onChange();
+    this.pump();
+  }
+
+  private pump(): void {
+    if (this.calling) return;
+    const next = this.backlog.length && !this.failure ? (): Promise<void> => this.save() : this.errands.shift();
+    if (!next) return;
+    this.calling = true;
+    void next().finally(() => {
+      this.calling = false;
+      this.pump();
+    });
+  }
+
+  private refold(): void {
+    if (!this.snapshot) return;
+    this.outlook = { ...this.snapshot, unsaved: [] };
+    for (const { order } of this.backlog) {
+      const forecast = foresee(this.outlook, order, this.memory);
+      if (forecast.ok) this.outlook = forecast.outlook;
+    }
+  }
+
+  private take({ snapshot, summaries, notices }: Reply): void {
+    for (const summary of summaries) this.summaries.set(summary.entry, summary);
+    this.banners = [...new Set([...this.banners, ...notices])];
+    this.snapshot = snapshot ?? this.snapshot;
+    this.offline = undefined;
+    if (snapshot) this.refold();
+  }
+
+  private async look(call: Call): Promise<void> {
+    try {
+      const reply = (await this.server('ptuSidebar', { ...call, hash: this.snapshot?.hash })) as Reply;
+      const moved = reply.selection && JSON.stringify(reply.selection) !== JSON.stringify(this.selection);
+      if (this.failure?.uncertain || !(reply.snapshot || moved || this.offline)) return;
+      if (moved) this.selection = reply.selection ?? {};
+      this.take(reply);
+    } catch (error) {
+      this.offline = explainFailure(error);
+    }
+    this.onChange();
+  }
+
+  private async save(): Promise<void> {
+    const fail = (message: string, forceable: boolean, uncertain: boolean): void => {
+      this.failure = { label: this.backlog[0]?.label ?? '', message, forceable, uncertain };
+      this.report = undefined;
+    };
+    try {
+      const reply = (await this.server('ptuSidebar', { requests: this.backlog.map(({ order }) => order) })) as Reply;
+      for (const answer of reply.answers) {
+        const saved = answer.ok ? this.backlog.shift() : undefined;
+        const [first, ...behind] = this.backlog;
+        if (!answer.ok && first && !behind.length && UNDO_REFUSALS.includes(answer.code)) {
+          this.report = { ...answer, order: first.order };
+          this.backlog = [];
+        } else if (!answer.ok) fail(answer.message, answer.forceable, answer.code === 'google-error');
+        else if (saved && saved.order.id === this.report?.order.id) this.report = { ...answer, order: saved.order };
+      }
+      this.take(reply);
+    } catch (error) {
+      fail(explainFailure(error), false, true);
+    }
+    this.onChange();
+  }
+}
