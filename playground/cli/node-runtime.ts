@@ -1,0 +1,21 @@
+import { createHash } from 'node:crypto';
+import { createContext, Script } from 'node:vm';
+import type { Runtime } from '../host/host';
+import type { MemoryGrid } from '../host/memory-grid';
+
+/** Every call gets a new context, with the language's own globals and none of Node's. */
+export function nodeRuntime(code: string): Runtime {
+  const script = new Script(code, { filename: 'Code.js' });
+  return (globals, name) => {
+    const context = createContext({ ...globals });
+    script.runInContext(context);
+    return context[name];
+  };
+}
+
+/** Ids follow from the workbook, so a replay rolls the same dice each time, yet repeats no id of an earlier run. */
+export function idsFor(grid: MemoryGrid): () => string {
+  const firstRows = JSON.stringify(grid.tabs().map(({ cells }) => cells[0]));
+  let issued = 0;
+  return () => createHash('md5').update(`${issued++} ${firstRows}`).digest('hex');
+}

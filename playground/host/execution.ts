@@ -1,0 +1,123 @@
+// One run of the script: what it may do, what it has done, and the writes that it has queued.
+import type { Area, Grid } from './grid';
+
+export type AuthMode = 'NONE' | 'LIMITED' | 'CUSTOM_FUNCTION' | 'FULL';
+
+/** What stands in the way of whoever is clicking. */
+export interface Obstacles {
+  /** Cells that they may not edit. With no area, the whole tab. */
+  protections: { tab: string; area?: Area }[];
+  lockIsBusy: boolean;
+  /** With several accounts signed in, a call can run as the wrong one. */
+  wrongAccount: boolean;
+}
+
+export interface Circumstances {
+  mode: AuthMode;
+  /** The execution is dropped at this write or flush, counting from 1. */
+  failAt?: number;
+  /** What a person does right after the first flush. */
+  meanwhile?: () => void;
+  /** For dialogs that ask, in order: `yes`, `no`, typed text, or null for Cancel. */
+  answers?: (string | null)[];
+}
+
+export interface ServiceCall {
+  kind: 'read' | 'write' | 'flush';
+  name: string;
+  tab?: string;
+  /** For a write or a flush: whether the document lock was held. */
+  locked?: boolean;
+}
+
+export interface Dialog {
+  kind: 'alert' | 'confirm' | 'prompt' | 'toast';
+  title: string;
+  text: string;
+}
+
+export interface Menu {
+  title: string;
+  /** Null is a separator. */
+  items: ({ caption: string; handler: string } | null)[];
+}
+
+export class Execution {
+  readonly calls: ServiceCall[] = [];
+  readonly dialogs: Dialog[] = [];
+  menu: Menu | undefined;
+  sidebar: { title: string; html: string } | undefined;
+  /** Why no further call works. `asking` is a dialog that has no answer yet. */
+  stopped: 'dropped' | 'asking' | undefined;
+  holdsLock = false;
+  private queue: (() => void)[] = [];
+  private changes = 0;
+  private flushes = 0;
+
+  constructor(
+    readonly grid: Grid,
+    readonly obstacles: Obstacles,
+    readonly circumstances: Circumstances,
+    readonly now: () => Date,
+  ) {}
+
+  /** Every service call starts here. */
+  permit(name: string, ...modes: AuthMode[]): void {
+    if (this.stopped) throw new Error('The execution was stopped.');
+    if (!modes.includes(this.circumstances.mode)) throw new Error(`You do not have permission to call ${name}.`);
+  }
+
+  /** A call that fetches no cells. */
+  ask(name: string): void {
+    this.permit(name, 'FULL', 'LIMITED', 'CUSTOM_FUNCTION');
+    if (this.obstacles.wrongAccount) {
+      throw new Error("We're sorry, a server error occurred while reading from storage. Error code PERMISSION_DENIED.");
+    }
+  }
+
+  /** A read waits for the queued writes, and so may be where one of them fails. */
+  read(name: string, tab: string): void {
+    this.ask(name);
+    this.calls.push({ kind: 'read', name, tab });
+    this.drain();
+  }
+
+  private change(call: ServiceCall): void {
+    this.permit(call.name, 'FULL', 'LIMITED');
+    this.calls.push({ ...call, locked: this.holdsLock });
+    if (++this.changes !== this.circumstances.failAt) return;
+    this.stopped = 'dropped';
+    this.drain();
+    throw new Error('The execution was stopped.');
+  }
+
+  write(name: string, tab: string, apply: () => void): void {
+    this.change({ kind: 'write', name, tab });
+    this.queue.push(apply);
+  }
+
+  /** A write that later calls depend on, such as a new tab or new rows. */
+  reshape<Result>(name: string, tab: string, apply: () => Result): Result {
+    this.change({ kind: 'write', name, tab });
+    this.drain();
+    return apply();
+  }
+
+  flush(): void {
+    this.change({ kind: 'flush', name: 'flush' });
+    this.drain();
+    if (++this.flushes > 1) return;
+    // Whatever runs meanwhile finds the lock taken.
+    const { lockIsBusy } = this.obstacles;
+    this.obstacles.lockIsBusy ||= this.holdsLock;
+    this.circumstances.meanwhile?.();
+    this.obstacles.lockIsBusy = lockIsBusy;
+  }
+
+  /** A write that fails takes those behind it down too. */
+  drain(): void {
+    const { queue } = this;
+    this.queue = [];
+    for (const apply of queue) apply();
+  }
+}

@@ -1,0 +1,70 @@
+// A stand-in for Google that runs the built script against a grid.
+import { type Circumstances, Execution, type Obstacles } from './execution';
+import type { Area, Grid, Tab } from './grid';
+import { Range } from './range';
+import { services } from './services';
+import { Sheet } from './sheet';
+
+/** Loads the script afresh among these globals, and gives its top-level function of that name. */
+export type Runtime = (globals: Record<string, unknown>, name: string) => unknown;
+
+export interface Outcome {
+  value?: unknown;
+  error?: string;
+  run: Execution;
+}
+
+function clockAt(now: () => Date): DateConstructor {
+  return new Proxy(Date, {
+    construct: (real, args) => Reflect.construct(real, args.length ? args : [now()]),
+    get: (real, key) => (key === 'now' ? () => Number(now()) : Reflect.get(real, key)),
+  });
+}
+
+export class Host {
+  readonly obstacles: Obstacles = { protections: [], lockIsBusy: false, wrongAccount: false };
+  /** Undefined follows the computer's clock. */
+  now: Date | undefined;
+
+  constructor(
+    readonly grid: Grid,
+    private readonly runtime: Runtime,
+    private readonly newUuid: () => string,
+  ) {}
+
+  private execute(name: string, argsFor: (run: Execution) => unknown[], circumstances: Circumstances): Outcome {
+    const now = (): Date => this.now ?? new Date();
+    const run = new Execution(this.grid, this.obstacles, circumstances, now);
+    const outcome: Outcome = { run };
+    const attempt = (work: () => void): void => {
+      try {
+        work();
+      } catch (error) {
+        outcome.error ??= String((error as Error | undefined)?.message ?? error);
+      }
+    };
+    attempt(() => {
+      const entry = this.runtime({ ...services(run, this.newUuid), Date: clockAt(now) }, name);
+      if (typeof entry !== 'function' || name.endsWith('_')) throw new Error(`Script function not found: ${name}`);
+      outcome.value = entry(...argsFor(run));
+    });
+    // Writes still queued land when the script ends, where no `try` of its own can catch their failure.
+    attempt(() => run.drain());
+    return outcome;
+  }
+
+  /** A menu item, a macro or a call from the sidebar, unless `mode` says otherwise. */
+  call(name: string, args: unknown[] = [], circumstances: Partial<Circumstances> = {}): Outcome {
+    return this.execute(name, () => args, { mode: 'FULL', ...circumstances });
+  }
+
+  cellFunction(name: string, args: unknown[]): Outcome {
+    return this.call(name, args, { mode: 'CUSTOM_FUNCTION' });
+  }
+
+  /** Fires `onEdit` for cells that a person has changed. */
+  edited(tab: Tab, area: Area, circumstances: Partial<Circumstances> = {}): Outcome {
+    const event = (run: Execution): unknown[] => [{ range: new Range(run, new Sheet(run, tab), area) }];
+    return this.execute('onEdit', event, { mode: 'LIMITED', ...circumstances });
+  }
+}

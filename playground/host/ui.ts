@@ -1,0 +1,76 @@
+import type { Dialog, Execution, Menu } from './execution';
+
+interface HtmlOutput {
+  html: string;
+  title: string;
+  setTitle(title: string): HtmlOutput;
+}
+
+/** Google removes whatever looks like a comment from an inline script, even inside a string. */
+function mangled(html: string): string {
+  return html.replace(/(?<=<script>)[\s\S]*?(?=<\/script>)/g, (code) => code.replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, ''));
+}
+
+export function htmlService(run: Execution): object {
+  return {
+    createHtmlOutput(html: string): HtmlOutput {
+      run.permit('createHtmlOutput', 'FULL', 'LIMITED', 'CUSTOM_FUNCTION');
+      const output: HtmlOutput = {
+        html: mangled(html),
+        title: '',
+        setTitle: (title) => Object.assign(output, { title }),
+      };
+      return output;
+    },
+  };
+}
+
+function menuBuilder(run: Execution, title: string): object {
+  const menu: Menu = { title, items: [] };
+  const add = (item: Menu['items'][number]): object => {
+    menu.items.push(item);
+    return builder;
+  };
+  const builder: object = {
+    addItem: (caption: string, handler: string) => add({ caption, handler }),
+    addSeparator: () => add(null),
+    addToUi: () => {
+      run.menu = menu;
+    },
+  };
+  return builder;
+}
+
+export function ui(run: Execution): object {
+  run.permit('getUi', 'FULL', 'LIMITED', 'NONE');
+  const answers = [...(run.circumstances.answers ?? [])];
+  const show = (dialog: Dialog): string | null => {
+    run.permit(dialog.kind, 'FULL');
+    run.drain();
+    // A dialog suspends the script, and its locks are dropped meanwhile.
+    run.holdsLock = false;
+    const asked = run.dialogs.filter(({ kind }) => kind === 'confirm' || kind === 'prompt').length;
+    run.dialogs.push(dialog);
+    const answer = dialog.kind === 'alert' ? null : answers[asked];
+    if (answer !== undefined) return answer;
+    run.stopped = 'asking';
+    throw new Error('The execution is waiting for an answer.');
+  };
+  return {
+    Button: { OK: 'OK', CANCEL: 'CANCEL', YES: 'YES', NO: 'NO' },
+    ButtonSet: { OK: 'OK', OK_CANCEL: 'OK_CANCEL', YES_NO: 'YES_NO' },
+    createMenu: (title: string) => menuBuilder(run, title),
+    alert(title: string, text: string, buttons: string): string {
+      const answer = show({ kind: buttons === 'OK' ? 'alert' : 'confirm', title, text });
+      return buttons === 'OK' ? 'OK' : answer === 'yes' ? 'YES' : 'NO';
+    },
+    prompt(title: string, text: string): object {
+      const answer = show({ kind: 'prompt', title, text });
+      return { getSelectedButton: () => (answer === null ? 'CANCEL' : 'OK'), getResponseText: () => answer ?? '' };
+    },
+    showSidebar({ title, html }: HtmlOutput): void {
+      run.permit('showSidebar', 'FULL');
+      run.sidebar = { title, html };
+    },
+  };
+}

@@ -1,0 +1,64 @@
+// What Google draws around a script: its menu, dialogs, toasts and the sidebar's frame.
+import type { Dialog, Menu } from '../host/execution';
+
+const TOAST_MILLISECONDS = 8000;
+let toastTimer = 0;
+
+export function element<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
+  return document.getElementById(id) as Kind;
+}
+
+export function toast(text: string): void {
+  Object.assign(element('toast'), { textContent: text, hidden: false });
+  clearTimeout(toastTimer);
+  toastTimer = window.setTimeout(() => element('toast').setAttribute('hidden', ''), TOAST_MILLISECONDS);
+}
+
+/** Resolves to `yes` or `no`, or to a prompt's text, which is null if it is cancelled. */
+export function showDialog({ kind, title, text }: Dialog): Promise<string | null> {
+  const dialog = element<HTMLDialogElement>('dialog');
+  const input = Object.assign(element<HTMLInputElement>('dialog-input'), { value: '', hidden: kind !== 'prompt' });
+  element('dialog-title').textContent = title;
+  element('dialog-text').textContent = text;
+  element('dialog-yes').textContent = kind === 'confirm' ? 'Yes' : 'OK';
+  Object.assign(element('dialog-no'), { textContent: kind === 'confirm' ? 'No' : 'Cancel', hidden: kind === 'alert' });
+  dialog.returnValue = 'no';
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.onclose = (): void =>
+      resolve(kind !== 'prompt' ? dialog.returnValue : dialog.returnValue === 'yes' ? input.value : null);
+  });
+}
+
+export function showMenu({ title, items }: Menu, choose: (handler: string) => void): void {
+  const menu = element('menu');
+  element('menu-button').textContent = `${title} ▾`;
+  menu.replaceChildren(
+    ...items.map((item) => {
+      if (!item) return document.createElement('hr');
+      const onclick = (): void => {
+        menu.hidePopover();
+        choose(item.handler);
+      };
+      return Object.assign(document.createElement('button'), { textContent: item.caption, onclick });
+    }),
+  );
+}
+
+export function closeSidebar(): void {
+  element('sidebar').querySelector('iframe')?.remove();
+  element('sidebar').hidden = true;
+}
+
+export function showSidebar({ title, html }: { title: string; html: string }, google: object): void {
+  closeSidebar();
+  const frame = Object.assign(document.createElement('iframe'), { title });
+  element('sidebar-title').textContent = title;
+  element('sidebar').append(frame);
+  element('sidebar').hidden = false;
+  const page = frame.contentWindow as Window;
+  page.document.open();
+  Object.assign(page, { google });
+  page.document.write(html);
+  page.document.close();
+}

@@ -1,0 +1,83 @@
+import { readCsv } from '../host/csv';
+import { Host } from '../host/host';
+import { browserRuntime } from './browser-runtime';
+import { closeSidebar, element, showDialog, toast } from './chrome';
+import { Stage } from './stage';
+import { startUniver, whenRendered } from './univer';
+import { UniverGrid } from './univer-grid';
+import { Workbooks } from './workbooks';
+import './page.css';
+
+interface CsvFile {
+  name: string;
+  rows: string[][];
+}
+
+function onFiles(id: string, take: (files: CsvFile[]) => void | Promise<void>): void {
+  const input = element<HTMLInputElement>(id);
+  input.onchange = async (): Promise<void> => {
+    const read = async (file: File): Promise<CsvFile> => {
+      return { name: file.name.replace(/\.\w+$/, ''), rows: readCsv(new Uint8Array(await file.arrayBuffer())) };
+    };
+    try {
+      await take(await Promise.all([...(input.files ?? [])].map(read)));
+    } catch (error) {
+      toast((error as Error).message);
+    }
+    input.value = '';
+  };
+}
+
+function wireToolbar(code: string, stage: Stage, workbooks: Workbooks): void {
+  const replace = async (start: () => void): Promise<void> => {
+    const question = { kind: 'confirm', title: 'Playground', text: 'Replace the workbook that is here now?' } as const;
+    if (workbooks.isUsed && (await showDialog(question)) !== 'yes') return;
+    start();
+    stage.runOrTell('ptuOpenSidebar');
+  };
+  const delay = element<HTMLSelectElement>('delay');
+  delay.onchange = (): void => {
+    stage.delayMilliseconds = Number(delay.value);
+  };
+  element('close').onclick = closeSidebar;
+  element('reset').onclick = () => replace(() => workbooks.startWithExample());
+  element('empty').onclick = () => replace(() => workbooks.startEmpty());
+  element('copy').onclick = () =>
+    navigator.clipboard.writeText(code).then(
+      () =>
+        toast(
+          'Copied. In your spreadsheet choose Extensions > Apps Script, paste over the starter code, save, and reload.',
+        ),
+      () => toast(`The browser refused the clipboard. Open ${location.origin}/Code.js and copy it from there.`),
+    );
+  onFiles('party-file', ([file]) => file && replace(() => workbooks.startWithParty(file.rows)));
+  onFiles('tab-files', (files) => {
+    for (const { name, rows } of files) workbooks.addCsv(name, rows);
+  });
+}
+
+async function main(): Promise<void> {
+  const code = await (await fetch('Code.js')).text();
+  const api = startUniver(code, (name, args) => {
+    const outcome = host.cellFunction(name, args);
+    if (outcome.error) toast(`${name}: ${outcome.error}`);
+    return outcome;
+  });
+  const grid = new UniverGrid(api);
+  const host: Host = new Host(grid, browserRuntime(code), () => crypto.randomUUID());
+  const stage = new Stage(host, grid);
+  const workbooks = new Workbooks(api, grid, stage);
+  const rendered = whenRendered(api);
+  const wasKept = workbooks.open();
+  await rendered;
+  if (!wasKept) workbooks.startWithExample();
+  workbooks.keepChanges();
+  stage.fireOnEdits(api);
+  wireToolbar(code, stage, workbooks);
+  stage.runOrTell('onOpen');
+  stage.runOrTell('ptuOpenSidebar');
+  // For the browser's console, and for tests.
+  Object.assign(window, { playground: { grid, host, stage } });
+}
+
+main().catch((error: Error) => toast(`The playground could not start: ${error.message}`));

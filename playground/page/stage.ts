@@ -1,0 +1,76 @@
+// Runs the script for the page, and shows what it asks to have shown.
+import type { FUniver } from '@univerjs/presets';
+import type { Host, Outcome } from '../host/host';
+import { showDialog, showMenu, showSidebar, toast } from './chrome';
+import { scriptRunner } from './script-run';
+import type { UniverGrid } from './univer-grid';
+import { areaOfRange } from './univer-tab';
+
+function pause(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+export class Stage {
+  delayMilliseconds = 0;
+  /** Every call that the sidebar has made. */
+  readonly sidebarCalls: { name: string; args: unknown[] }[] = [];
+  private isScripted = false;
+
+  constructor(
+    readonly host: Host,
+    private readonly grid: UniverGrid,
+  ) {}
+
+  /** Changes made inside `work` fire no `onEdit`. */
+  scripted<Result>(work: () => Result): Result {
+    this.isScripted = true;
+    try {
+      return work();
+    } finally {
+      this.isScripted = false;
+    }
+  }
+
+  private async present({ run, value, error }: Outcome): Promise<unknown> {
+    if (run.menu) showMenu(run.menu, (handler) => this.runOrTell(handler));
+    if (run.sidebar)
+      showSidebar(run.sidebar, { script: { run: scriptRunner((name, args) => this.fromSidebar(name, args)) } });
+    for (const dialog of run.dialogs) {
+      if (dialog.kind === 'toast') toast(dialog.text);
+      if (dialog.kind === 'alert') await showDialog(dialog);
+    }
+    if (error) throw new Error(error);
+    return value;
+  }
+
+  /** A page cannot suspend a script for a question, so the script is run again with the answer. */
+  private async run(name: string, args: unknown[], answers: (string | null)[] = []): Promise<unknown> {
+    const outcome = this.scripted(() => this.host.call(name, args, { answers }));
+    const question = outcome.run.stopped === 'asking' && outcome.run.dialogs.at(-1);
+    return question ? this.run(name, args, [...answers, await showDialog(question)]) : this.present(outcome);
+  }
+
+  runOrTell(name: string): void {
+    this.run(name, []).catch((error: Error) => toast(error.message));
+  }
+
+  private async fromSidebar(name: string, args: unknown[]): Promise<unknown> {
+    this.sidebarCalls.push({ name, args });
+    await pause(this.delayMilliseconds / 2);
+    return this.run(name, args).finally(() => pause(this.delayMilliseconds / 2));
+  }
+
+  /** Univer also reports recalculation, and reports a typed edit twice. */
+  fireOnEdits(api: FUniver): void {
+    let timer = 0;
+    api.addEvent(api.Event.SheetValueChanged, ({ effectedRanges: [range], payload }) => {
+      if (this.isScripted || !range || !(payload.params as { trigger?: string }).trigger) return;
+      const sheet = this.grid.workbook.getSheetBySheetId(range.getSheetId());
+      clearTimeout(timer);
+      timer = window.setTimeout(() => {
+        const outcome = sheet && this.scripted(() => this.host.edited(this.grid.tabOf(sheet), areaOfRange(range)));
+        if (outcome) this.present(outcome).catch((error: Error) => toast(error.message));
+      }, this.delayMilliseconds);
+    });
+  }
+}

@@ -1,0 +1,24 @@
+/**
+ * Bundles in memory. A warning fails the build: esbuild only warns of some things that Google refuses.
+ * @param {import('esbuild').BuildOptions} options
+ * @returns {Promise<import('esbuild').OutputFile[]>}
+ */
+export async function bundle(options) {
+  const { build } = await import('esbuild');
+  const { warnings, outputFiles = [] } = await build({
+    bundle: true,
+    write: false,
+    legalComments: 'none',
+    logLevel: 'warning',
+    ...options,
+  });
+  if (warnings.length) throw new Error(`The build gave warnings: ${warnings.map(({ text }) => text).join('; ')}`);
+  return outputFiles;
+}
+
+/**
+ * One wide letter makes V8 hold the whole file at two bytes a letter, and esbuild leaves those in patterns alone.
+ * @type {(code: string) => string}
+ */
+export const inAscii = (code) =>
+  code.replace(/[\u0080-\uffff]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`);

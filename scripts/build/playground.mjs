@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { bundle } from './bundle.mjs';
+import { writeWhole } from './stamps.mjs';
+
+/** @returns {Promise<void>} */
+export async function buildCli() {
+  const files = await bundle({
+    entryPoints: ['playground/cli/main.ts'],
+    outfile: 'build/cli.mjs',
+    platform: 'node',
+    format: 'esm',
+    packages: 'external',
+    banner: { js: '#!/usr/bin/env node' },
+  });
+  for (const { path, contents } of files) writeWhole(path, contents, 0o755);
+}
+
+/** @returns {Promise<void>} */
+export async function buildPage() {
+  const files = await bundle({
+    entryPoints: { page: 'playground/page/main.ts' },
+    outdir: 'build/page',
+    format: 'iife',
+    minify: true,
+    legalComments: 'eof',
+    define: { 'process.env.NODE_ENV': '"production"' },
+  });
+  for (const { path, contents } of files) writeWhole(path, contents);
+  writeWhole('build/page/index.html', readFileSync('playground/page/index.html'));
+}
