@@ -1,0 +1,27 @@
+// npm run bench [server] [sidebar] [plans]. The last takes minutes, so it runs only when named.
+import { cpus } from 'node:os';
+import { gaps } from '../support/exhaustive';
+import { report } from './measure';
+import { benchServer } from './server';
+import { benchSidebar } from './sidebar';
+
+const PARTIES = 150;
+/** A seed that the planner was not tuned on. */
+const SEED = 1225;
+
+function benchPlans() {
+  for (const [kind, allowance] of [
+    ['rest', 1],
+    ['supplies', 1.1],
+    ['center', 1],
+  ]) {
+    const ratios = gaps(kind, PARTIES, SEED).map(({ planned, best }) => (planned === best ? 1 : planned / best));
+    const worst = Math.max(...ratios);
+    const figure = `${ratios.filter((ratio) => ratio === 1).length} of ${PARTIES} optimal, worst ${((worst - 1) * 100).toFixed(1)}% slower`;
+    report(`The "${kind}" plan against exhaustive search`, figure, worst <= allowance);
+  }
+}
+
+const PARTS = { server: benchServer, sidebar: benchSidebar, plans: benchPlans };
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n\n| Measure | Result |\n|---|---|`);
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : ['server', 'sidebar']) await PARTS[name]();

@@ -1,0 +1,101 @@
+import { GCProfiler, getHeapStatistics } from 'node:v8';
+import { createContext, Script } from 'node:vm';
+import { Book, builtCode, crowd } from '../support/book';
+import { median, milliseconds, report } from './measure';
+
+const ONE_LINE = 'function PTU_CENTER_TIME(injuries) { return 60 + 30 * injuries; }';
+
+function coldStart() {
+  // A comment of its own keeps each copy out of V8's compile cache.
+  const cold = (code, run) => {
+    const source = Buffer.from(`${code}\n// ${run}`).toString();
+    return milliseconds(() => {
+      const context = createContext({});
+      new Script(source).runInContext(context);
+      context.PTU_CENTER_TIME(3);
+    });
+  };
+  const runs = Array.from({ length: 101 }, (_, run) => [cold(builtCode, run), cold(ONE_LINE, run)]);
+  const [ours, plain] = [0, 1].map((side) => median(runs.map((pair) => pair[side])));
+  report(
+    'Cold PTU_CENTER_TIME(3)',
+    `${ours.toFixed(1)} ms, ${(ours / plain).toFixed(1)} times a one-line script`,
+    ours <= 15 * plain,
+  );
+}
+
+function allocatedBytes(work) {
+  const profiler = new GCProfiler();
+  const before = getHeapStatistics().used_heap_size;
+  profiler.start();
+  work();
+  const { statistics } = profiler.stop();
+  const freed = statistics.map(
+    ({ beforeGC, afterGC }) => beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize,
+  );
+  return freed.reduce((sum, bytes) => sum + bytes, getHeapStatistics().used_heap_size - before);
+}
+
+function cost(size, request) {
+  const runs = Array.from({ length: 5 }, () => {
+    const book = new Book(crowd(size));
+    book.do({ action: 'wait', minutes: 1 });
+    const run = {};
+    run.bytes = allocatedBytes(() => {
+      run.time = milliseconds(() => Object.assign(run, book.do(request)));
+    });
+    return run;
+  });
+  return { ...runs[0], time: median(runs.map(({ time }) => time)), bytes: median(runs.map(({ bytes }) => bytes)) };
+}
+
+function growth() {
+  const night = { action: 'rest', minutes: 480 };
+  for (const size of [28, 2800]) {
+    const { reads, writes, flushes } = cost(size, night);
+    report(
+      `Spreadsheet calls, a night for ${size}`,
+      `${reads} reads, ${writes} writes, ${flushes} flushes`,
+      reads <= 24 && flushes <= 3,
+    );
+  }
+  for (const [name, request] of [
+    ['a night', night],
+    ['a year of downtime', { action: 'downtime', days: 365 }],
+  ]) {
+    const [small, large] = [cost(280, request), cost(2800, request)];
+    const [time, memory] = [large.time / small.time, large.bytes / small.bytes];
+    const figure = `${time.toFixed(1)} times the time (${Math.round(large.time)} ms), ${memory.toFixed(1)} times the memory`;
+    report(`2,800 creatures against 280, ${name}`, figure, time <= 12 && memory <= 12);
+  }
+}
+
+function cellFunctions() {
+  const column = (cell) => Array.from({ length: 5000 }, (_, row) => [cell(row)]);
+  const party = [
+    ['Name', 'HP', 'Max HP', 'Injuries', 'Minutes Since Injury'],
+    ...column((row) => [`Mon ${row}`, 1 + (row % 13), 50 + (row % 41), row % 7, (row * 37) % 1440]).flat(),
+  ];
+  const calls = {
+    PTU_CENTER_TIME: [column((row) => row % 9)],
+    PTU_REST_HEAL: [column((row) => row % 50), 160, 1, 0, 480],
+    PTU_CONDITIONS_AFTER: [column(() => 'Burned, Confused, Stuck'), 'breather'],
+    PTU_CAN_USE: [column(() => 'Scene x2'), 1, 1, 1, 3],
+    PTU_CAPTURE_CHANCE: [column((row) => row % 100), 5],
+    PTU_RECOVERY: [party],
+  };
+  for (const [name, args] of Object.entries(calls)) {
+    const { host } = new Book();
+    const once = () => milliseconds(() => host.cellFunction(name, args).value.length);
+    const time = median([once(), once(), once()]);
+    report(`${name} over 5,000 rows`, `${Math.round(time)} ms`, time < 1000);
+  }
+}
+
+export function benchServer() {
+  const bytes = Buffer.byteLength(builtCode);
+  report('dist/Code.js', `${Math.round(bytes / 1000)} KB`, bytes <= 500_000);
+  coldStart();
+  growth();
+  cellFunctions();
+}

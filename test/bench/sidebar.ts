@@ -1,0 +1,128 @@
+import { crowd, HEADER } from '../support/book';
+import findBrowser from '../support/find-browser';
+import { openPlayground } from '../support/playground';
+import { median, report } from './measure';
+
+const IDLE_SECONDS = 13;
+
+/** From a click until the frame after `shows` is on the page, and the longest gap between frames meanwhile. */
+function timeClick(app, label, shows) {
+  return app.frame().evaluate(
+    async ([name, text]) => {
+      const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      const button = [...document.querySelectorAll('button')].find((own) =>
+        (own.ariaLabel ?? own.textContent).startsWith(name),
+      );
+      await painted();
+      const started = performance.now();
+      let [last, stall] = [started, 0];
+      button.click();
+      do {
+        await painted();
+        stall = Math.max(stall, performance.now() - last);
+        last = performance.now();
+        if (last - started > 20_000) throw new Error(`"${text}" never showed.`);
+      } while (!document.querySelector('main').textContent.includes(text));
+      return { time: last - started, stall };
+    },
+    [label, shows],
+  );
+}
+
+/** Everyone has from 1 to 7 Injuries, and there is a full Medic and a full Bag to plan with. */
+async function loadBatteredParty(app) {
+  const medic = 'Nurse, First Aid Expertise, Field Clinic, Proper Care, Walk It Off';
+  const rows = Array.from({ length: 28 }, (_, at) => [
+    `Mon ${at}`,
+    1 + (at % 9),
+    50 + at,
+    1 + (at % 7),
+    (at * 137) % 1440,
+    at % 7 ? '' : 'Trainer',
+    12,
+    at ? '' : medic,
+  ]);
+  await app.loadParty([[...HEADER, 'Injuries', 'Minutes Since Injury', 'Kind', 'Level', 'Traits'], ...rows]);
+  await app.addTabs({
+    Bag: [
+      ['Item', 'Count'],
+      ['Bandages', 12],
+      ['Potion', 10],
+      ['Super Potion', 4],
+    ],
+  });
+}
+
+async function planner(app) {
+  await timePlans(app, 'the example party of 28');
+  await loadBatteredParty(app);
+  await timePlans(app, 'a battered party of 28');
+}
+
+async function timePlans(app, party) {
+  const runs = [];
+  for (let run = 0; run < 5; run++) {
+    await app.menu('Open sidebar');
+    await app.ready();
+    await app.page.waitForTimeout(1000);
+    runs.push(await timeClick(app, 'Plan', 'Ready on'));
+  }
+  const [time, stall] = ['time', 'stall'].map((key) => Math.round(median(runs.map((run) => run[key]))));
+  report(
+    `All three plans for ${party}`,
+    `${time} ms, with at most ${stall} ms between frames`,
+    time < 500 && stall < 100,
+  );
+}
+
+async function clicks(app) {
+  await app.loadParty(crowd(280).Party);
+  await app.slowServer();
+  const times = { 'Preview Sleep': [], 'Apply Sleep': [], Undo: [] };
+  for (let run = 0; run < 5; run++) {
+    times['Preview Sleep'].push((await timeClick(app, 'Sleep', 'Extended Rest of')).time);
+    times['Apply Sleep'].push((await timeClick(app, 'Apply', 'Extended Rest of')).time);
+    await app.saved();
+    await app.page.waitForTimeout(1000);
+    times.Undo.push((await timeClick(app, 'Undo', 'Undone')).time);
+    await app.saved();
+    await app.page.waitForTimeout(1000);
+  }
+  for (const [name, runs] of Object.entries(times))
+    report(`${name}, 280 creatures, 1.5 s of delay`, `${Math.round(median(runs))} ms`, median(runs) < 100);
+}
+
+async function calls(app) {
+  const during = async (work) => {
+    const earlier = (await app.calls()).length;
+    await work();
+    return (await app.calls()).length - earlier;
+  };
+  const idle = () => app.page.waitForTimeout(IDLE_SECONDS * 1000);
+  const opening = await during(() => app.menu('Open sidebar').then(app.ready));
+  const visible = await during(idle);
+  await app.frame().evaluate(() => Object.defineProperty(document, 'hidden', { value: true }));
+  const hidden = await during(idle);
+  const preview = await during(() => app.click(/^Sleep/));
+  const action = await during(() => app.click('Apply').then(app.saved));
+  report(
+    'Server calls to open, to preview, to act',
+    `${opening}, ${preview}, ${action}`,
+    opening === 1 && preview === 0 && action === 1,
+  );
+  report(
+    `Polls in ${IDLE_SECONDS} idle seconds`,
+    `${visible}, and ${hidden} while hidden`,
+    visible <= 4 && hidden === 0,
+  );
+}
+
+export async function benchSidebar() {
+  findBrowser();
+  const app = await openPlayground();
+  try {
+    for (const part of [planner, calls, clicks]) await part(app);
+  } finally {
+    await app.close();
+  }
+}

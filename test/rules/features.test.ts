@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { mon, play, trainer } from '../support/game';
+
+const medic = (...traits) => trainer('T', 60, 60, { traits });
+const expertise = (who, more = {}) => ({ by: 'T', feature: 'First Aid Expertise', who, ...more });
+
+test('First Aid Expertise works three times a day, and once on each patient', () => {
+  const game = play([
+    medic('First Aid Expertise'),
+    ...[...'ABCD'].map((name) => mon(name, 1, 80, { injuries: 2, has: 'Burned' })),
+  ]);
+  game.do('useFeature', expertise('A'));
+  expect(game.refuses('useFeature', expertise('A'))).toMatch(/already had/);
+  expect(game.do('useFeature', expertise(['B', 'C', 'D']))).toMatch(/D: .*no uses left/);
+  expect(game.each('hp')).toEqual([60, 72, 72, 72, 1]);
+  game.do('newDay');
+  game.do('useFeature', expertise('A'));
+  expect(game.get('A')).toMatchObject({ hp: 80, injuries: 0, conditions: [] });
+});
+
+test('Walk It Off, and Proper Care in a clinic, are outside the daily limit', () => {
+  const atLimit = { injuries: 2, injuriesHealedToday: 3 };
+  const game = play([
+    trainer('T', 10, 60, { ...atLimit, traits: ['Walk It Off', 'Field Clinic', 'Proper Care', 'First Aid Expertise'] }),
+    mon('A', 5, 50, atLimit),
+  ]);
+  game.do('useFeature', { by: 'T', feature: 'Walk It Off' });
+  game.do('useFeature', expertise('A', { clinic: 'T' }));
+  expect([game.each('hp'), game.each('injuries'), game.each('injuriesHealedToday')]).toEqual([
+    [25, 45],
+    [1, 1],
+    [3, 3],
+  ]);
+});
+
+test('a Nurse doubles the rate, removes an Injury at six hours, and is drained afterwards', () => {
+  const game = play([medic('Nurse'), trainer('U', 60, 60), mon('A', 1, 320, { injuries: 1 })]);
+  expect(game.refuses('rest', { minutes: 360, nurse: 'U' })).toMatch(/does not have Nurse/);
+  game.do('rest', { minutes: 360, nurse: 'T' });
+  expect([game.get('A').hp, game.get('A').injuries, game.get('T').drainedAp]).toEqual([288, 0, 2]);
+});
+
+test('Defy Death removes two Injuries, and Magic Guard is not fooled by a plain hit', () => {
+  const game = play([mon('A', 20, 80, { injuries: 3, traits: ['Defy Death', 'Magic Guard'] })]);
+  game.do('useFeature', { by: 'A', feature: 'Defy Death' });
+  game.do('damage', { amount: 5, who: 'A' });
+  expect(game.get('A')).toMatchObject({ hp: 15, injuries: 1 });
+});
+
+test('reminders come at the moment they apply', () => {
+  const game = play([medic('Front Line Healer', 'Stay With Us!'), mon('A', 40, 40, { trainer: 'T' })]);
+  game.do('startBattle');
+  expect(game.do('damage', { amount: 5, who: 'A' })).not.toMatch(/Stay With Us/);
+  expect(game.do('damage', { amount: 40, who: 'A' })).toMatch(/Stay With Us! T may rush over/);
+  expect(game.do('useItem', { item: 'Potion', by: 'T', who: 'A' })).toMatch(/Front Line Healer/);
+});

@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest';
+import { readCommand } from '../../src/actions/commands';
+import { plan } from '../../src/actions/plan';
+import { recapOf, recapText } from '../../src/actions/recap';
+import { campaignOf, foe, mon, move, play, trainer } from '../support/game';
+
+test.each([
+  [{ action: 'rest' }, /"minutes"/],
+  [{ action: 'rest', minutes: -5 }, /"minutes" must be at least 1/],
+  [{ action: 'rest', minutes: 1e12 }, /10 years/],
+  [{ action: 'rest', minutes: 30, moveclock: true }, /Did you mean moveClock/],
+  [{ action: 'centre' }, /Did you mean center/],
+  [{ action: 'damage', amount: 5 }, /"targets"/],
+  [{ action: 'heal', amount: 5, targets: ['Ambr'] }, /Did you mean Amber/],
+  [{ action: 'set', setting: 'Clock', value: 'noon' }, /Day 2 14:30/],
+  [null, /an object with an "action"/],
+])('%j is refused with advice', (request, advice) => {
+  expect(plan(campaignOf([mon('Amber', 5, 50)]), request)).toMatchObject({
+    ok: false,
+    message: expect.stringMatching(advice),
+  });
+});
+
+test('namesakes are told apart by their Trainer', () => {
+  const game = play(['T', 'U'].map((owner) => mon('Bat', 5, 50, { id: owner, trainer: owner })));
+  expect(game.refuses('heal', { amount: 5, who: 'Bat' })).toMatch(/"T\/Bat".*"U\/Bat"/);
+  game.do('heal', { amount: 5, who: 'u / bat' });
+  expect(game.each('hp')).toEqual([5, 10]);
+});
+
+test('one refusal refuses a whole batch', () => {
+  const requests = [
+    { action: 'rest', minutes: 30 },
+    { action: 'ap', change: 'spend', amount: 9, targets: ['T'] },
+  ];
+  expect(play([trainer('T', 5, 50)]).refuses('batch', { requests })).toMatch(/cannot spend 9 AP/);
+});
+
+const cinder = mon('Cinder', 20, 60, { moves: [move('Ember', 'At-Will')] });
+const typed = (text, row = [cinder]) => readCommand(text, campaignOf([cinder]), row);
+
+test.each([
+  ['-12', { action: 'damage', amount: 12 }],
+  ['=+20', { action: 'heal', amount: 20 }],
+  ['BRN', { action: 'condition', add: ['BRN'] }],
+  ['cure burn', { action: 'condition', remove: ['burn'] }],
+  ['super potion', { action: 'useItem', item: 'Super Potion' }],
+  ['rest 1h30', { action: 'rest', minutes: 90 }],
+  ['breather', { action: 'breather' }],
+  ['ember!', { action: 'useMove', by: 'Cinder', force: true }],
+  ['atk +2', { action: 'stage', stat: 'Atk', amount: 2 }],
+])('the command %s', (text, command) => expect(typed(text).command).toMatchObject(command));
+
+test('what is ambiguous is asked about', () => {
+  expect(
+    [typed('20'), typed('rest 2'), typed('sleep'), typed('potion', []), typed('embr')].map(({ hint }) => hint),
+  ).toEqual(
+    [/Damage or healing/, /how long/, /condition, or a night/, /For whom/, /Did you mean Ember/].map((hint) =>
+      expect.stringMatching(hint),
+    ),
+  );
+});
+
+test("a recap keeps a foe's numbers back", () => {
+  const before = campaignOf([cinder, foe()]);
+  const recap = (who) => recapOf(before, plan(before, { action: 'damage', amount: 17, targets: [who] }));
+  expect(recap('Foe')).toBe('Foe is hurt');
+  expect(recap('Cinder')).toMatch(/20 → 3 HP/);
+});
+
+test('a recap groups events by the clock, and ends with the teams and no foes', () => {
+  const entries = ['One', '', 'Two'].map((recap) => ({ clock: 'Day 1 07:00', recap }));
+  expect(recapText(campaignOf([trainer('T', 5, 50), { ...cinder, trainer: 'T' }, foe()]), entries)).toBe(
+    "It is Day 1 08:00.\n\nDay 1 07:00\n• One\n• Two\n\nT's team\n• T: 5/50 HP, 7 AP\n• Cinder: 20/60 HP",
+  );
+});
+
+test("in a battle, a typed item is given by the patient's Trainer", () => {
+  const game = play([trainer('T', 5, 50), { ...cinder, trainer: 'T' }, foe()]);
+  const giver = () => readCommand('Cinder potion', game.campaign, []).command.by;
+  expect(giver()).toBeUndefined();
+  game.do('startBattle');
+  expect(giver()).toBe('T');
+});
+
+test('a report of several rests leaves out those that added nothing', () => {
+  const requests = Array(3).fill({ action: 'rest', minutes: 60 });
+  expect(play([mon('A', 70, 80)]).do('batch', { requests })).not.toMatch(/already|no healing/);
+});

@@ -1,0 +1,94 @@
+// The playground in real Chromium.
+import Papa from 'papaparse';
+import { chromium } from 'playwright-core';
+import { serve } from '../../playground/cli/serve';
+
+const OFFLINE = [
+  '--disable-background-networking',
+  '--disable-quic',
+  '--disable-component-update',
+  '--disable-sync',
+  '--no-first-run',
+];
+
+const csvFile = (name, rows) => ({
+  name: `${name}.csv`,
+  mimeType: 'text/csv',
+  buffer: Buffer.from(Papa.unparse(rows)),
+});
+
+export async function openPlayground() {
+  const server = await serve('.', 0);
+  const browser = await chromium.launch({ executablePath: process.env.PTU_BROWSER, args: OFFLINE });
+  const context = await browser.newContext({
+    viewport: { width: 1400, height: 800 },
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  const page = await context.newPage();
+  const side = page.frameLocator('#sidebar iframe');
+  const errors = [];
+  page.setDefaultTimeout(60_000);
+  page.on('pageerror', (error) => errors.push(error.message));
+  const ready = () => side.getByRole('tab', { name: 'Party' }).waitFor();
+  await page.goto(`http://127.0.0.1:${server.address().port}/`);
+  await ready();
+
+  /** Does something that replaces the workbook, and waits for the sidebar that opens on the new one. */
+  async function replacing(start) {
+    await page.getByLabel('Server delay').selectOption('0');
+    await page.getByLabel('Close the sidebar').click();
+    await start();
+    await page.locator('#dialog[open], #sidebar iframe').waitFor();
+    if (await page.locator('#dialog').isVisible()) await page.locator('#dialog-yes').click();
+    await ready();
+  }
+
+  const playground = {
+    page,
+    side,
+    errors,
+    ready,
+    frame: () => page.frames().at(-1),
+    click: (name) =>
+      side
+        .getByRole('button', { name, exact: typeof name === 'string' })
+        .first()
+        .click(),
+    tab: (name) => side.getByRole('tab', { name }).click(),
+    saved: () => side.getByText('All saved').waitFor(),
+    report: () => side.getByRole('status', { name: 'Last action' }).innerText(),
+    reset: () => replacing(() => page.locator('#reset').click()),
+    empty: () => replacing(() => page.locator('#empty').click()),
+    loadParty: (rows) => replacing(() => page.locator('#party-file').setInputFiles(csvFile('party', rows))),
+    addTabs: (tabs) =>
+      page.locator('#tab-files').setInputFiles(Object.entries(tabs).map(([name, rows]) => csvFile(name, rows))),
+    slowServer: () => page.getByLabel('Server delay').selectOption('1500'),
+    /** The sidebar's calls so far, each as what it sent. */
+    calls: () => page.evaluate(() => window.playground.stage.sidebarCalls.map(({ args }) => JSON.parse(args[0]))),
+    rows: (name) =>
+      page.evaluate((wanted) => {
+        const tab = window.playground.grid.tabs().find((own) => own.name === wanted);
+        const [header = [], ...rows] = tab ? tab.values({ row: 0, column: 0, ...tab.extent() }) : [];
+        return rows.map((row) => Object.fromEntries(header.map((column, at) => [column, row[at]])));
+      }, name),
+    row: async (name) => (await playground.rows('Party')).find((row) => row.Name === name),
+    async menu(caption) {
+      await page.locator('#menu-button').click();
+      await page.locator('#menu').getByRole('button', { name: caption, exact: true }).click();
+    },
+    /** Goes to a cell by the name box and types there, as a person would. */
+    async type(address, text) {
+      const nameBox = page.locator('#grid [data-u-comp=defined-name] input');
+      await nameBox.fill(address);
+      await nameBox.press('Enter');
+      await page.waitForTimeout(500);
+      await page.keyboard.type(text, { delay: 40 });
+      await page.keyboard.press('Enter');
+    },
+    async close() {
+      await browser.close();
+      server.close();
+    },
+  };
+  return playground;
+}

@@ -1,0 +1,73 @@
+// The manual's tables must name all that the product has.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { ACTIONS, WORKBOOK_ACTIONS } from '../../src/actions/registry';
+import { ITEMS } from '../../src/data/items';
+import { TRAITS } from '../../src/data/traits';
+import { BAG_COLUMNS, MOVE_COLUMNS, PARTY_COLUMNS } from '../../src/notation/columns';
+import { SETTINGS } from '../../src/notation/settings';
+import { builtCode } from '../support/book';
+
+const page = (name) => readFileSync(`docs/${name}.md`, 'utf8');
+const missing = (text, wanted) => wanted.filter((each) => !text.includes(each));
+
+test('each cell function is listed with its arguments and its help text', () => {
+  const stubs = [
+    ...builtCode.matchAll(/^ \* (.*)\n((?: \* @param.*\n)+) \* @customfunction\n \*\/\nfunction (\w+)\((.*)\)/gm),
+  ];
+  const rows = stubs.map(([, help, documented, name, parameters]) => {
+    const listed = [...documented.matchAll(/\} (\w+) (Optional)?/g)];
+    expect(listed.map(([, own]) => own).join(', ')).toBe(parameters);
+    return `| \`${name}(${listed.map(([, own, optional]) => (optional ? `[${own}]` : own)).join(', ')})\` | ${help} |`;
+  });
+  expect(
+    page('cell-functions')
+      .split('\n')
+      .filter((line) => line.startsWith('| `PTU_')),
+  ).toEqual(rows);
+  expect(rows).toHaveLength(16);
+});
+
+test('each action is listed with its options', () => {
+  const lines = page('actions').split('\n');
+  for (const name of [...Object.keys(ACTIONS), ...WORKBOOK_ACTIONS]) {
+    const row = lines.find((line) => line.split('|')[1]?.includes(`\`${name}\``)) ?? '';
+    expect(
+      missing(
+        row,
+        [name, ...Object.keys(ACTIONS[name]?.options ?? {})].map((word) => `\`${word}\``),
+      ),
+      name,
+    ).toEqual([]);
+  }
+});
+
+test('each column, setting, trait and item is listed', () => {
+  expect(
+    missing(
+      page('workbook'),
+      [...PARTY_COLUMNS, ...MOVE_COLUMNS, ...BAG_COLUMNS, ...SETTINGS].map(({ name }) => `\`${name}\``),
+    ),
+  ).toEqual([]);
+  expect(
+    missing(
+      page('medicine'),
+      [...TRAITS, ...ITEMS].map(({ name }) => name.replace(/ Berry$/, '')),
+    ),
+  ).toEqual([]);
+});
+
+test('links and pictures lead somewhere', () => {
+  const pages = [
+    'README.md',
+    ...readdirSync('docs')
+      .filter((name) => name.endsWith('.md'))
+      .map((name) => `docs/${name}`),
+  ];
+  const links = pages.flatMap((path) =>
+    [...readFileSync(path, 'utf8').matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, to]) => join(dirname(path), to)),
+  );
+  expect(links.length).toBeGreaterThan(10);
+  expect(links.filter((path) => !existsSync(path))).toEqual([]);
+});
