@@ -7,13 +7,18 @@ import type { Planned } from './plan';
 
 /** What anyone at the table would see happen. */
 const SEEN = ['fainted', 'dead', 'condition', 'cured'];
+/** Numbers that the summary lacks, told of the party alone. */
+const FIGURES = ['stage', 'temp-hp'];
 
 /** The GM's own upkeep, which is no part of the story. */
 const BACKSTAGE = ['Add', 'Remove', 'Setting', 'Import', 'Example party'];
 /** Their effects say it all. */
-const SELF_EVIDENT = ['Next turn', 'Damage', 'Hits', 'Heal', 'Condition', 'Save Check'];
+const SELF_EVIDENT = ['Next turn', 'Damage', 'Hits', 'Heal', 'Temporary HP', 'Stage', 'Condition', 'Save Check'];
 
-/** One line on an action for the players, with none of the foes' numbers. */
+const MOST_CREATURES = 30;
+const SUB_ITEM = '\n   – ';
+
+/** An action as told to the players, with none of the foes' numbers. */
 export function recapOf(before: Campaign, { campaign, results, headline, label }: Planned): string {
   if (BACKSTAGE.includes(label)) return '';
   const foes = new Set(
@@ -21,17 +26,18 @@ export function recapOf(before: Campaign, { campaign, results, headline, label }
   );
   const parts = results.flatMap(({ id, name, summary, notes }) => {
     const seen = notes
-      .filter(({ code }) => SEEN.includes(code))
+      .filter(({ code }) => SEEN.includes(code) || (!foes.has(id) && FIGURES.includes(code)))
       .map(({ code, text }) => (code === 'dead' ? 'Dead' : text));
     const hurt = notes.some(({ code }) => code === 'hurt') ? 'is hurt' : '';
     const told = [foes.has(id) ? hurt : summary, ...seen].filter(Boolean);
     return told.length ? `${name} ${told.join(', ')}` : [];
   });
-  if (SELF_EVIDENT.includes(label)) return someOf(parts, 30, '; ');
+  if (SELF_EVIDENT.includes(label)) return someOf(parts, MOST_CREATURES, '; ');
   const concernsFoes = results.some(({ id, changes }) => foes.has(id) && Object.keys(changes).length);
   const nameless = results.reduce((text, { name }) => text.split(name).join(''), headline);
   const lead = concernsFoes && /\d/.test(nameless) ? label : headline;
-  return parts.length ? `${lead}: ${someOf(parts, 30, '; ')}` : lead;
+  if (parts.length > 1) return `${lead}${SUB_ITEM}${someOf(parts, MOST_CREATURES, SUB_ITEM)}`;
+  return [lead, ...parts].join(': ');
 }
 
 export function standing(creature: Creature): string {

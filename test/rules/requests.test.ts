@@ -68,6 +68,24 @@ test("a recap keeps a foe's numbers back", () => {
   expect(recap('Cinder')).toMatch(/20 → 3 HP/);
 });
 
+test.each([
+  [{ action: 'stage', stat: 'Atk', amount: 2 }, /^Cinder Atk 0 → \+2$/],
+  [{ action: 'tempHp', amount: 6 }, /^Cinder 6 Temporary HP/],
+])('a recap of %j says whose it is, and nothing for a foe', (request, told) => {
+  const before = campaignOf([cinder, foe()]);
+  const recap = (who) => recapOf(before, plan(before, { ...request, targets: [who] }));
+  expect([recap('Cinder'), recap('Foe')]).toEqual([expect.stringMatching(told), '']);
+});
+
+test('a recap gives each of several creatures a line', () => {
+  const before = campaignOf([mon('A', 10, 80), mon('B', 20, 80)]);
+  expect(recapOf(before, plan(before, { action: 'rest', minutes: 30 })).split('\n')).toEqual([
+    'Rest of 30 min, until Day 1 08:30',
+    '   – A 10 → 15 HP',
+    '   – B 20 → 25 HP',
+  ]);
+});
+
 test('a recap groups events by the clock, and ends with the teams and no foes', () => {
   const entries = ['One', '', 'Two'].map((recap) => ({ clock: 'Day 1 07:00', recap }));
   expect(recapText(campaignOf([trainer('T', 5, 50), { ...cinder, trainer: 'T' }, foe()]), entries)).toBe(
