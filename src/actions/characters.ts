@@ -6,7 +6,7 @@ import { freeAp } from '../rules/ap';
 import type { Creature, Problem } from '../rules/campaign';
 import { fullName, newMove } from '../rules/creature';
 import { unhurtHp } from '../rules/health';
-import { count } from '../rules/wording';
+import { count, someOf } from '../rules/wording';
 import { type Action, flag } from './define';
 import type { Draft } from './draft';
 import { enlist } from './roster';
@@ -104,6 +104,23 @@ function refresh(
   }
 }
 
+/** A Pokémon with no nickname changes its name when it evolves, which only the GM can tell from a new catch. */
+function askAboutRenames(draft: Draft, added: readonly Creature[], claimed: ReadonlySet<Creature>): void {
+  const tabless = draft.campaign.creatures.filter((row) => row.state.importedAs && !claimed.has(row));
+  for (const { name, kind, trainer } of added) {
+    const earlier = tabless.filter((row) => row.kind === kind && nameKey(row.trainer) === nameKey(trainer));
+    if (kind === 'Trainer' || !earlier.length) continue;
+    const names = someOf(
+      earlier.map((row) => row.name),
+      6,
+      ' or ',
+    );
+    draft.remarks.push(
+      `Is ${name} really ${names}, whose tab is gone? If it evolved or was renamed, rename its Party row to ${name} before importing, to keep its HP and counters.`,
+    );
+  }
+}
+
 /** The action that adds these characters to the campaign, or refreshes the rows that they already have. */
 export function mergeCharacters(
   label: string,
@@ -119,7 +136,7 @@ export function mergeCharacters(
       const pathOf = (character: Character): string => nameKey(`${ownerOf(character)}/${character.fields.name}`);
       const rightmost = new Map(all.map((character) => [pathOf(character), character]));
       const claimed = new Set<Creature>();
-      let added = 0;
+      const added: Creature[] = [];
       for (const character of all.filter((each) => rightmost.get(pathOf(each)) !== each)) {
         draft.remarks.push(
           `The tab ${character.tab} is passed over: ${rightmost.get(pathOf(character))?.tab} is ${character.fields.name} too. If they are two creatures, give one another nickname.`,
@@ -138,7 +155,7 @@ export function mergeCharacters(
         const creature = known ?? enlist(draft, { ...Object.fromEntries(given), trainer });
         if (known) refresh(draft, creature, character, chosenOwner(character), vitals);
         else {
-          added += 1;
+          added.push(creature);
           refreshLists(draft, creature, character, true);
           draft.note(
             creature,
@@ -150,8 +167,9 @@ export function mergeCharacters(
         claimed.add(creature);
         stock(draft, creature, character, vitals);
       }
+      askAboutRenames(draft, added, claimed);
       draft.remarks.push(...unread.map(({ text }) => text));
-      return `${label}: ${count(added, 'creature')} added, ${claimed.size - added} already here`;
+      return `${label}: ${count(added.length, 'creature')} added, ${claimed.size - added.length} already here`;
     },
   };
 }

@@ -78,6 +78,20 @@ test('the owner can be changed, and a later refresh keeps that', () => {
   expect([book.column('Trainer'), book.row('Onix').Level]).toEqual([['', 'Nell', '', 'Nell'], 11]);
 });
 
+test('a Pokémon that evolved with no nickname is asked about, and renaming its row keeps it one creature', () => {
+  const book = new Book(twoPlayers());
+  expect(book.do(IMPORT).message).not.toMatch(/really/);
+  book.do(NAP);
+  const { HP } = book.row('Onix');
+  book.type('Spare!J1', 'Steelix');
+  book.type('Spare!B2', 11);
+  expect(book.preview(IMPORT).message).toMatch(/Is Steelix really Onix, whose tab is gone\?/);
+  book.type('Party!A5', 'Steelix');
+  expect(book.do(IMPORT).message).not.toMatch(/really/);
+  expect([book.column('Name'), book.row('Steelix').HP]).toEqual([['Nell', 'Ash', 'Rook', 'Steelix'], HP]);
+  expect(book.column('User', 'Moves').at(-1)).toBe('Steelix');
+});
+
 test('the rightmost of two tabs wins, and a tab with no Max HP is named and skipped', () => {
   const book = new Book({
     Old: pokemonTab({ nickname: 'Pip', level: 3 }),
