@@ -1,4 +1,5 @@
 import { count } from '../rules/wording';
+import { doubtsAbout } from '../workbook/doubts';
 import { errorText, openBook } from '../workbook/gateway';
 import { peek, reread, type Session } from '../workbook/save';
 import { confirm, report, tell } from './dialogs';
@@ -81,21 +82,29 @@ export function ptuAddExample(): void {
   });
 }
 
+function bullets(texts: readonly string[]): string[] {
+  const more = texts.length > MOST_PROBLEMS ? [`…and ${texts.length - MOST_PROBLEMS} more.`] : [];
+  return [...texts.slice(0, MOST_PROBLEMS).map((text) => `• ${text}`), ...more];
+}
+
 /** Menu: Check this spreadsheet. */
 export function ptuCheck(): void {
-  looking(({ workbook: { campaign, tables }, notices }) => {
-    const { problems, creatures, bag } = campaign;
+  looking(({ workbook, notices }) => {
+    const { problems, creatures, bag } = workbook.campaign;
     const moves = creatures.reduce((sum, creature) => sum + creature.moves.length, 0);
     const read = `Read ${count(creatures.length, 'creature')} and ${count(moves, 'row')} of Moves. ${bag ? `The Bag has ${count(bag.length, 'row')}` : 'Supplies are not counted'}.`;
     const verdict = problems.length
       ? `${count(problems.length, 'problem')}. In the sidebar, a click on one selects its cell.`
       : 'No problems found.';
-    const lines = problems.slice(0, MOST_PROBLEMS).map(({ text }) => `• ${text}`);
-    const rest = problems.length > lines.length ? ['The sidebar lists the rest.'] : [];
+    const doubts = doubtsAbout(workbook);
     tell(
-      [tables.party.sheet ? read : 'There is no tab called Party yet.', verdict, ...lines, ...rest, ...notices].join(
-        '\n',
-      ),
+      [
+        workbook.tables.party.sheet ? read : 'There is no tab called Party yet.',
+        verdict,
+        ...bullets(problems.map(({ text }) => text)),
+        ...(doubts.length ? ['Used as typed, but worth a look:', ...bullets(doubts)] : []),
+        ...notices,
+      ].join('\n'),
     );
   });
 }

@@ -1,12 +1,12 @@
 import { DEAD, FAINTED } from '../data/conditions';
-import type { Context, Creature } from './campaign';
+import type { Context, Creature, Settings } from './campaign';
 import { cureOn, hasCondition, isDead } from './conditions';
 import { skillOf, traitWith } from './creature';
 import { HEAVILY_INJURED } from './figures';
 import { gainTempHp, hpCap } from './health';
 import { someOf } from './wording';
 
-const FATAL_INJURIES = 10;
+export const FATAL_INJURIES = 10;
 
 export interface Blow {
   amount: number;
@@ -65,8 +65,12 @@ export function faint(context: Context, creature: Creature): void {
   cureOn(context, creature, 'faint', 'fainting');
 }
 
+export function canDie(settings: Settings, creature: Creature): boolean {
+  return settings.death && !isDead(creature) && !traitWith(creature, 'soulless');
+}
+
 function judgeDeath(context: Context, creature: Creature, friendly: boolean): void {
-  if (!context.settings.death || isDead(creature) || traitWith(creature, 'soulless')) return;
+  if (!canDie(context.settings, creature)) return;
   const fatalHp = Math.min(-50, (traitWith(creature, 'diesLater') ? -2.5 : -2) * creature.maxHp);
   const byInjuries = creature.injuries >= FATAL_INJURIES;
   if (!byInjuries && creature.hp > fatalHp) return;

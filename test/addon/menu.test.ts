@@ -103,7 +103,28 @@ test("set-up keeps the GM's notes, validation, freeze and format rules", () => {
 test('the example party reads back whole', () => {
   const book = new Book();
   book.menu('ptuAddExample');
-  expect(book.menu('ptuCheck')).toMatch(/Read 28 creatures[\s\S]*No problems/);
+  expect(book.menu('ptuCheck')).toMatch(/Read 28 creatures[\s\S]*No problems found.$/);
+});
+
+test('Check names figures that the rules would not give, unless a house rule allows them', () => {
+  const book = new Book({
+    Party: [
+      ['Name', 'HP', 'Max HP', 'Injuries', 'Conditions'],
+      ['Slip', 420, 42, 0, ''],
+      ['Sore', 40, 40, 1, ''],
+      ['Torn', 0, 40, 12, ''],
+      ['Gone', 0, 40, 10, 'Dead'],
+      ['Well', 36, 40, 1, ''],
+    ],
+  });
+  const doubts = () => book.menu('ptuCheck').split('\n• ').slice(1);
+  expect(doubts()).toEqual([
+    'Slip has 420 HP in Party!B2, above its Max HP of 42.',
+    'Sore has 40 HP in Party!B3, above its Injury cap of 36.',
+    'Torn has 12 Injuries in Party!D4, and is not marked Dead. 10 are fatal.',
+  ]);
+  for (const setting of ['Death', 'Injuries lower max HP']) book.do({ action: 'set', setting, value: 'no' });
+  expect(doubts()).toEqual([expect.stringMatching(/^Slip/)]);
 });
 
 test('the self-test reports each check, fails when Sheets differs, and removes its tab', () => {
