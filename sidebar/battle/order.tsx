@@ -70,7 +70,10 @@ function moveBetweenBoxes(event: KeyboardEvent): void {
   if (!step) return;
   const boxes = [...document.querySelectorAll<HTMLElement>('.hit')];
   event.preventDefault();
-  boxes.at((boxes.indexOf(event.currentTarget as HTMLElement) + step) % boxes.length)?.focus();
+  const next = boxes.at((boxes.indexOf(event.currentTarget as HTMLElement) + step) % boxes.length);
+  next?.focus();
+  // Focus reveals only the box, and a row with many conditions is taller.
+  next?.closest('.face')?.scrollIntoView({ block: 'nearest' });
 }
 
 export function Order({ battle, fighters }: { battle: Battle; fighters: readonly Fighter[] }): VNode {

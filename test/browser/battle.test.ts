@@ -97,6 +97,23 @@ test('a typo in one box takes the focus there, and a refusal keeps every box unt
   expect([await brute.inputValue(), (await app.row('Brute')).HP]).toEqual(['', 9]);
 });
 
+test('the arrow keys bring the name of a tall row into view', async () => {
+  await app.reset();
+  await app.tab('Battle');
+  await app.click(/^Start the battle/);
+  await app.side.getByLabel('Damage to Cinder').fill('atk +2');
+  await app.page.keyboard.press('Enter');
+  await app.saved();
+  await app.page.keyboard.press('ArrowDown');
+  const first = app.side.locator('.fighter .face').first();
+  const hidden = () =>
+    first.evaluate((row) => row.closest('.scroll').getBoundingClientRect().top - row.getBoundingClientRect().top);
+  await first.evaluate((row) => row.closest('.scroll').scrollTo(0, 6));
+  expect(await hidden()).toBeGreaterThan(0);
+  await app.page.keyboard.press('ArrowUp');
+  expect(await hidden()).toBeLessThanOrEqual(0);
+});
+
 test('a breather leaves a banner, a refusal can be overruled, and a throw shows its odds', async () => {
   await app.reset();
   await app.tab('Battle');
