@@ -1,11 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { captureOdds, type Odds, termsText } from '../../src/actions/capture';
+import { activeLevel, captureOdds, type Odds, termsText } from '../../src/actions/capture';
 import { BALLS, type Ball } from '../../src/data/balls';
 import type { Creature } from '../../src/rules/campaign';
 import { BALL_AC, ballBonusApplies, RARITY_NAMES, total } from '../../src/rules/capture';
-import { belongsTo } from '../../src/rules/creature';
-import { combatantOf } from '../../src/rules/turns';
 import { creatureChoices, Field, Select, Tick, typedNumber } from '../parts/controls';
 import { Preview } from '../parts/preview';
 import { useDesk } from '../state/desk';
@@ -53,13 +51,13 @@ export function CapturePanel({ thrower }: { thrower: Creature }): VNode {
   if (!target)
     return <Preview title="Throw a ball" request="There is no wild Pokémon to throw at. Add one as a foe." />;
   const ball = BALLS.find(({ name }) => name === typed.ball) as Ball;
-  const active = creatures.find((pokemon) => belongsTo(pokemon, thrower) && combatantOf(shared.battle, pokemon));
+  const field = { creatures, battle: shared.battle };
   const choices = {
     ball: ball.name,
     rarity: typed.rarity,
     evolutionsLeft: Number(typed.evolutionsLeft),
     weightClass: Number(typed.weightClass),
-    bonusApplies: answer ?? ballBonusApplies(ball, target, active?.level),
+    bonusApplies: answer ?? ballBonusApplies(ball, target, activeLevel(field, thrower)),
     modifier: typedNumber(typed.modifier),
     accuracyRoll: typedNumber(typed.accuracyRoll),
     roll: typedNumber(typed.roll),
@@ -83,7 +81,7 @@ export function CapturePanel({ thrower }: { thrower: Creature }): VNode {
       {ball.bonusIf && <Tick label={ball.bonusIf.question} value={choices.bonusApplies} onChange={setAnswer} />}
       {ball.perWeightClass && <Select label="Weight class" {...bound('weightClass')} choices={[...'1234567']} />}
       <Chance
-        odds={captureOdds({ creatures, battle: shared.battle }, thrower, target, {
+        odds={captureOdds(field, thrower, target, {
           ...choices,
           modifier: choices.modifier || 0,
         })}

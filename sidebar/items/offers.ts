@@ -1,5 +1,5 @@
 // What each item and Feature would do for one patient, found by trying it.
-import { stockFor } from '../../src/actions/items';
+import { isBoostable, stockFor } from '../../src/actions/items';
 import { type Outcome, plan } from '../../src/actions/plan';
 import type { Request, RequestFor } from '../../src/actions/registry';
 import { findItem, ITEM_KINDS, ITEMS, type Item } from '../../src/data/items';
@@ -102,8 +102,7 @@ export function offersFor(whole: Campaign, { patient, giver, clinic, boosts }: C
     const rule = ITEM_KINDS[item.kind];
     const by = givers.find((own) => !whole.bag || stockFor(whole.bag, item, own, patient)) ?? giver;
     const request: RequestFor<'useItem'> = { action: 'useItem', item: item.name, targets, by: by?.id, clinic };
-    if (rule.takesMedicBonus && boosts.length && item.effects.some(({ kind }) => kind === 'heal' || kind === 'revive'))
-      request.with = boosts;
+    if (boosts.length && isBoostable(item)) request.with = boosts;
     const atHand = !whole.bag || !!stockFor(whole.bag, item, undefined, patient) || !!(clinic && rule.clinicScrap);
     const offer = {
       name: item.name,

@@ -21,7 +21,7 @@ import { changeStage } from '../rules/stages';
 import { combatantOf, endOfNextTurn, oneRound, saveAgainst, sufferCondition } from '../rules/turns';
 import { signed } from '../rules/wording';
 import { between, defineAction, lookUp, word, words } from './define';
-import { battleOf, type Draft, namedTargets, passes, Refused } from './draft';
+import { battleOf, type Draft, namedTargets, passes, Refused, targetsOrActor } from './draft';
 
 /** Adds a condition unless the target is immune. */
 export function afflict(draft: Draft, target: Creature, condition: Condition, timer?: Omit<Timer, 'ends'>): void {
@@ -99,7 +99,7 @@ export const save = defineAction({
     const rule = lookUp('condition', request.condition, findCondition(request.condition), CONDITIONS);
     if (!rule.save) throw new Refused('no-save', `There is no Save Check against being ${rule.name}.`);
     const battle = battleOf(draft);
-    for (const target of namedTargets(draft, { targets: request.targets ?? (request.by ? [request.by] : undefined) })) {
+    for (const target of targetsOrActor(draft, request)) {
       const outcomes = saveAgainst(target, rule)?.outcomes ?? [];
       const roll = request.roll ?? draft.die(20);
       const outcome = outcomes.find(({ from }) => Math.max(roll, 1) >= from);

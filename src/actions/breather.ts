@@ -10,7 +10,7 @@ import { loseTempHp } from '../rules/health';
 import { clearStages } from '../rules/stages';
 import { endOfNextTurn } from '../rules/turns';
 import { between, defineAction, flag, word, words } from './define';
-import { battleOf, type Draft, findPayer, namedTargets, objectTo, oneTarget, roundOf } from './draft';
+import { battleOf, type Draft, findPayer, objectTo, oneTarget, roundOf, targetsOrActor } from './draft';
 import { mustBeAbleToAct, mustBeConscious, spendAction } from './turn-costs';
 
 /** p.245 */
@@ -72,9 +72,7 @@ export const breather = defineAction({
   options: { ...BREATHER_OPTIONS, assistant: z.optional(word) },
   run(draft, request) {
     if (request.assistant === undefined) {
-      for (const creature of namedTargets(draft, {
-        targets: request.targets ?? (request.by ? [request.by] : undefined),
-      })) {
+      for (const creature of targetsOrActor(draft, request)) {
         mustBeConscious(draft, creature);
         spendAction(draft, creature, 'full', 'A breather');
         for (const rule of conditionRules(creature).filter(({ hindersBreather }) => hindersBreather)) {

@@ -54,8 +54,18 @@ export function termsText(terms: readonly Term[]): string {
   return terms.map(([reason, amount]) => `${signed(amount)} for ${reason}`).join(', ');
 }
 
+interface Surroundings {
+  creatures: readonly Creature[];
+  battle?: Battle;
+}
+
+/** The level of the thrower's Pokémon on the field. */
+export function activeLevel({ creatures, battle }: Surroundings, thrower: Creature): number | undefined {
+  return creatures.find((pokemon) => belongsTo(pokemon, thrower) && combatantOf(battle, pokemon))?.level;
+}
+
 export function captureOdds(
-  field: { creatures: readonly Creature[]; battle?: Battle },
+  field: Surroundings,
   thrower: Creature,
   target: Creature,
   choices: Omit<Options<typeof OPTIONS>, 'action'>,
@@ -63,8 +73,7 @@ export function captureOdds(
   const { ball: ballName = 'Basic', rarity: rarityName = 'Common' } = choices;
   const ball = lookUp('ball', ballName, findBall(ballName), BALLS);
   const rarity = lookUp('rarity', rarityName, finder(RARITY_NAMES)(rarityName), RARITY_NAMES).name;
-  const active = field.creatures.find((pokemon) => belongsTo(pokemon, thrower) && combatantOf(field.battle, pokemon));
-  const thrown = { ...choices, round: field.battle?.round ?? 1, activeLevel: active?.level };
+  const thrown = { ...choices, round: field.battle?.round ?? 1, activeLevel: activeLevel(field, thrower) };
   const rateTerms = captureTerms(target, choices.evolutionsLeft, rarity);
   const adjustments: Term[] = [
     ['Trainer level', -thrower.level],

@@ -1,4 +1,5 @@
 // Short typed commands, for the Do column and the sidebar's command box.
+
 import { CONDITIONS, findCondition } from '../data/conditions';
 import { findItem, ITEMS } from '../data/items';
 import { nameKey, suggestion, wordKey } from '../data/names';
@@ -8,7 +9,7 @@ import { readCondition } from '../notation/lists';
 import type { ApChange } from '../rules/ap';
 import type { Campaign, Creature, Settings } from '../rules/campaign';
 import { conditionText } from '../rules/conditions';
-import { belongsTo, fullName } from '../rules/creature';
+import { fullName, keeperOf } from '../rules/creature';
 import { EXTENDED_REST_MINUTES } from '../rules/figures';
 import { findMove } from '../rules/moves';
 import { combatantOf } from '../rules/turns';
@@ -84,7 +85,7 @@ function readOwnMove(text: string, creatures: readonly Creature[]): Reading | un
 /** In a battle an item costs somebody's action: the patient's own Trainer's. */
 function giverFor({ creatures, shared }: Campaign, [patient, ...others]: readonly Creature[]): string | undefined {
   if (!patient || others.length) return undefined;
-  const giver = patient.kind === 'Trainer' ? patient : creatures.find((trainer) => belongsTo(patient, trainer));
+  const giver = keeperOf(patient, creatures);
   return giver && combatantOf(shared.battle, giver)?.id;
 }
 

@@ -147,6 +147,11 @@ export function namedTargets(draft: Draft, { targets }: Targeted): Creature[] {
   return [...new Set(targets.map(creatureFinder(draft)))].filter((creature) => !draft.leftOut.has(creature.id));
 }
 
+/** For what a creature does to itself, which `by` may name as well as `targets`. */
+export function targetsOrActor(draft: Draft, { targets, by }: Targeted & { by?: string }): Creature[] {
+  return namedTargets(draft, { targets: targets ?? (by ? [by] : undefined) });
+}
+
 export function oneTarget(draft: Draft, { targets }: Targeted): Creature {
   if (targets?.length !== 1) throw new Refused('bad-request', 'The option "targets" must name exactly one creature.');
   return findPayer(draft, targets[0]);

@@ -4,7 +4,7 @@ import { nameKey } from '../data/names';
 import { findTrait } from '../data/traits';
 import { apBlock, changeAp } from '../rules/ap';
 import type { Creature, Stock } from '../rules/campaign';
-import { belongsTo, skillOf, traitsOf, traitWith } from '../rules/creature';
+import { keeperName, keeperOf, skillOf, trainerOf, traitsOf, traitWith } from '../rules/creature';
 import { rollCheck } from '../rules/dice';
 import { applyEffects, type Dose } from '../rules/effects';
 import { HALF_HOUR, tick } from '../rules/figures';
@@ -42,8 +42,11 @@ interface Treatment {
   request: Options<typeof OPTIONS>;
 }
 
-function carrierName(creature: Creature): string {
-  return creature.kind === 'Trainer' ? creature.name : creature.trainer;
+/** Whether a clinic and the Medic's Features add to it. */
+export function isBoostable({ kind, effects }: Item): boolean {
+  return (
+    !!ITEM_KINDS[kind].takesMedicBonus && effects.some((effect) => effect.kind === 'heal' || effect.kind === 'revive')
+  );
 }
 
 export function ownOrShared(stocked: readonly Stock[], carrier: string): Stock | undefined {
@@ -59,7 +62,7 @@ export function stockFor(
   patient: Creature,
 ): Stock | undefined {
   const stocked = bag.filter((stock) => stock.count > 0 && findItem(stock.item) === item);
-  return ownOrShared(stocked, carrierName(user ?? patient)) ?? (user ? undefined : stocked[0]);
+  return ownOrShared(stocked, keeperName(user ?? patient)) ?? (user ? undefined : stocked[0]);
 }
 
 function shortage(bag: readonly Stock[], item: Item, user: Creature | undefined, patient: Creature): string {
@@ -85,7 +88,7 @@ function objectionTo({ item }: Treatment, patient: Creature): string | undefined
 
 function doseOf(draft: Draft, { item, user, clinic, request }: Treatment, patient: Creature): Dose {
   const bonuses: [source: string, hp: number][] = [];
-  if (ITEM_KINDS[item.kind].takesMedicBonus && item.effects.some(({ kind }) => kind === 'heal' || kind === 'revive')) {
+  if (isBoostable(item)) {
     if (clinic && item.clinicBonus) bonuses.push(['Field Clinic', CLINIC_BONUS_HP]);
     if (hasProperCare(clinic, user)) bonuses.push(['Proper Care', CLINIC_BONUS_HP]);
     const technique = request.with?.map(findTrait).find((trait) => trait?.knacks?.includes('strongerRestoratives'));
@@ -112,7 +115,7 @@ function chargeActions(draft: Draft, { item, user }: Treatment, patient: Creatur
   const battle = battleOf(draft);
   if (!battle || ITEM_KINDS[item.kind].inBattle !== 'turn') return;
   if (user) spendAction(draft, user, user === patient ? 'full' : 'standard', item.name);
-  const giver = user ?? draft.campaign.creatures.find((trainer) => belongsTo(patient, trainer));
+  const giver = user ?? trainerOf(patient, draft.campaign.creatures);
   const training = giver && traitWith(giver, 'noForfeit');
   const combatant = user === patient ? undefined : combatantOf(battle, patient);
   if (combatant && training) draft.remark(patient, 'trait', `keeps its turn, thanks to ${training.name}`);
@@ -164,9 +167,7 @@ function give(draft: Draft, treatment: Treatment, patient: Creature): void {
 function userFor(draft: Draft, item: Item, request: Treatment['request'], patient: Creature): Creature | undefined {
   if (request.by !== undefined) return findPayer(draft, request.by);
   if (!ITEM_KINDS[item.kind].reusableForAp && !request.with?.length) return undefined;
-  const own =
-    patient.kind === 'Trainer' ? patient : draft.campaign.creatures.find((trainer) => belongsTo(patient, trainer));
-  return findPayer(draft, own?.id);
+  return findPayer(draft, keeperOf(patient, draft.campaign.creatures)?.id);
 }
 
 export const useItem = defineAction({

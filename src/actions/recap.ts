@@ -2,6 +2,7 @@ import { nameKey } from '../data/names';
 import type { Summary } from '../notation/records';
 import type { Campaign, Creature } from '../rules/campaign';
 import { conditionText } from '../rules/conditions';
+import { keeperName, travels } from '../rules/creature';
 import { clockText, injuryCount, someOf } from '../rules/wording';
 import type { Planned } from './plan';
 
@@ -61,7 +62,7 @@ export interface Team {
 export function teamsOf(creatures: readonly Creature[]): Team[] {
   const teams = new Map<string, Team>();
   for (const creature of creatures) {
-    const title = creature.kind === 'Trainer' ? creature.name : creature.trainer;
+    const title = keeperName(creature);
     const team = teams.get(nameKey(title)) ?? { title, members: [] };
     teams.set(nameKey(title), team);
     if (creature.kind === 'Trainer') team.members.unshift(creature);
@@ -77,7 +78,7 @@ export function recapText(campaign: Campaign, entries: readonly Summary[]): stri
     ...(clock === told[at - 1]?.clock ? [] : [clock]),
     `• ${recap}`,
   ]);
-  const teams = teamsOf(campaign.creatures.filter(({ group }) => !group)).map(({ title, members }) =>
+  const teams = teamsOf(campaign.creatures.filter(travels)).map(({ title, members }) =>
     [title ? `${title}'s team` : 'Also with the party', ...members.map((member) => `• ${standing(member)}`)].join('\n'),
   );
   return [`It is ${clockText(campaign.settings.clock)}.`, ...(events.length ? [events.join('\n')] : []), ...teams].join(

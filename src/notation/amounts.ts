@@ -1,3 +1,5 @@
+import { DAY } from '../rules/figures';
+
 /** Works out a sum such as `(38-12)*1.5` and rounds it down. Undefined if it is no sum. */
 export function evaluateSum(typed: string): number | undefined {
   if (typed.length > 200) return undefined;
@@ -41,5 +43,5 @@ export function readDuration(typed: string): number | undefined {
   const [, days, hours, minutes, unit] = new RegExp(pattern, 'i').exec(typed.trim()) ?? [];
   if (minutes ? !unit && !hours : !days && !hours) return undefined;
   const amount = (part = '0'): number => Number(part.replace(',', '.'));
-  return Math.round(amount(days) * 1440 + amount(hours) * 60 + amount(minutes));
+  return Math.round(amount(days) * DAY + amount(hours) * 60 + amount(minutes));
 }

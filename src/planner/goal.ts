@@ -1,5 +1,6 @@
 import type { Creature, Settings } from '../rules/campaign';
 import { isFainted } from '../rules/conditions';
+import { DAY } from '../rules/figures';
 
 export interface Goal {
   maxInjuries: number;
@@ -11,7 +12,7 @@ export interface Goal {
 export const FULLY_FIT: Goal = { maxInjuries: 0, minHpPercent: 100, awake: true };
 
 /** Nothing is forecast beyond a year. */
-export const HORIZON_MINUTES = 365 * 1440;
+export const HORIZON_MINUTES = 365 * DAY;
 
 /** What every search is given. */
 export interface Quest {

@@ -59,6 +59,19 @@ export function belongsTo(pokemon: Creature, trainer: Creature): boolean {
   return pokemon !== trainer && nameKey(pokemon.trainer) === nameKey(trainer.name);
 }
 
+export function trainerOf(pokemon: Creature, creatures: readonly Creature[]): Creature | undefined {
+  return creatures.find((trainer) => belongsTo(pokemon, trainer));
+}
+
+/** Who looks after it: a Pokémon's Trainer, or a Trainer themselves. */
+export function keeperOf(creature: Creature, creatures: readonly Creature[]): Creature | undefined {
+  return creature.kind === 'Trainer' ? creature : trainerOf(creature, creatures);
+}
+
+export function keeperName(creature: Creature): string {
+  return creature.kind === 'Trainer' ? creature.name : creature.trainer;
+}
+
 export function hasType(creature: Creature, type: string): boolean {
   return creature.types.some((own) => wordKey(own) === wordKey(type));
 }

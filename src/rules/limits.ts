@@ -1,7 +1,9 @@
+import { DAY } from './figures';
+
 export const MAX_CREATURES = 5000;
 export const MAX_MOVE_ROWS = 50000;
 export const MAX_DAYS = 3650;
-export const MAX_MINUTES = MAX_DAYS * 1440;
+export const MAX_MINUTES = MAX_DAYS * DAY;
 export const MAX_UNDO = 200;
 export const MAX_BATCH = 5000;
 export const MAX_NUMBER = 1000000000;

@@ -1,3 +1,5 @@
+import { DAY } from './figures';
+
 export function count(amount: number, one: string, many = `${one}s`): string {
   return `${amount} ${amount === 1 ? one : many}`;
 }
@@ -15,7 +17,7 @@ export function thousands(amount: number): string {
 }
 
 export function duration(minutes: number): string {
-  const days = Math.floor(minutes / 1440);
+  const days = Math.floor(minutes / DAY);
   const hours = Math.floor(minutes / 60) % 24;
   const parts = [days && count(days, 'day'), hours && count(hours, 'hour'), minutes % 60 && `${minutes % 60} min`];
   return parts.filter(Boolean).join(' ') || '0 min';
@@ -26,7 +28,7 @@ function timeOfDay(clock: number): string {
 }
 
 export function clockText(clock: number): string {
-  return `Day ${Math.floor(clock / 1440) + 1} ${timeOfDay(clock)}`;
+  return `Day ${Math.floor(clock / DAY) + 1} ${timeOfDay(clock)}`;
 }
 
 /** The first few of a list, and how many more there are. */
