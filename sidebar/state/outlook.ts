@@ -1,13 +1,13 @@
 // What the workbook will be once the unsaved actions are saved.
+
 import type { Command } from '../../src/actions/commands';
 import { openDraft } from '../../src/actions/draft';
 import { plan, type Refusal, refusal } from '../../src/actions/plan';
-import { recapOf } from '../../src/actions/recap';
+import { summaryOf } from '../../src/actions/recap';
 import { type Result, resultsOf } from '../../src/actions/report';
 import type { Snapshot } from '../../src/addon/protocol';
 import type { Summary } from '../../src/notation/records';
 import type { Campaign } from '../../src/rules/campaign';
-import { clockText } from '../../src/rules/wording';
 
 export interface ImportRequest {
   action: 'importTabs';
@@ -70,8 +70,7 @@ export function foresee(outlook: Outlook, order: Order, memory: Memory): Forecas
   if (!planned.ok) return planned;
   const { campaign, label, message, results } = planned;
   const entry = outlook.nextEntry;
-  const recap = recapOf(outlook.campaign, planned);
-  const summary = { entry, label, clock: clockText(campaign.settings.clock), report: message, recap };
+  const summary = summaryOf(entry, outlook.campaign, planned);
   memory.set(entry, { before: outlook.campaign, after: campaign }).delete(entry - REMEMBERED_ENTRIES);
   const next = { ...withEntry(outlook, label), campaign, unsaved: [...outlook.unsaved, summary] };
   return { ok: true, outlook: next, label, message, results };

@@ -1,12 +1,12 @@
 import { Unreadable } from '../notation/cells';
 import { type Campaign, copyOf } from '../rules/campaign';
 import { seededDie } from '../rules/dice';
-import { shortened, someOf } from '../rules/wording';
+import { shortened } from '../rules/wording';
 import { catchUpWithRealTime } from './clock';
 import { type Draft, openDraft, Refused } from './draft';
 import { formulaInTheWay, formulaRefusal, refuseLockedCosts } from './formulas';
 import { Idle, parseRequest, perform, type Step } from './registry';
-import { messageOf, problemLines, type Result, resultsOf } from './report';
+import { messageOf, overruledLines, problemLines, type Result, resultsOf } from './report';
 
 export interface Planned {
   ok: true;
@@ -103,10 +103,7 @@ function attempt(before: Campaign, step: Step, leftOut: Map<string, string>): Ou
   refuseLockedCosts(before, campaign);
 
   const results = resultsOf(before, draft);
-  const overruled = draft.overruled.length
-    ? [`Overruled by the GM: ${someOf([...new Set(draft.overruled)], 8, '; ')}.`]
-    : [];
-  const remarks = [...new Set(draft.remarks), ...overruled];
+  const remarks = [...new Set(draft.remarks), ...overruledLines([...new Set(draft.overruled)])];
   const label =
     'label' in request && typeof request.label === 'string' ? shortened(request.label, 40) : step.action.label;
   const message = messageOf(headline, results, [...remarks, ...problemLines(campaign.problems)]);

@@ -41,6 +41,12 @@ export function recapOf(before: Campaign, { campaign, results, headline, label }
   return [lead, ...parts].join(': ');
 }
 
+/** What the journal and the Log keep of an action. */
+export function summaryOf(entry: number, before: Campaign, planned: Planned): Summary {
+  const { label, campaign, message } = planned;
+  return { entry, label, clock: clockText(campaign.settings.clock), report: message, recap: recapOf(before, planned) };
+}
+
 export function standing(creature: Creature): string {
   const { name, hp, maxHp, injuries, conditions, kind, ap } = creature;
   const facts = [

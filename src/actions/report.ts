@@ -107,6 +107,10 @@ export function problemLines(problems: readonly Problem[]): string[] {
   return more ? [...lines, `${count(more, 'more problem')}: see PTU Party > Check this spreadsheet.`] : lines;
 }
 
+export function overruledLines(objections: readonly string[]): string[] {
+  return objections.length ? [`Overruled by the GM: ${someOf(objections, 8, '; ')}.`] : [];
+}
+
 export function messageOf(headline: string, results: readonly Result[], closing: readonly string[]): string {
   const lines = reportLines(results);
   const more = lines.length > MOST_LINES ? [`…and ${thousands(lines.length - MOST_LINES)} more lines.`] : [];

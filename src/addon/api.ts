@@ -1,7 +1,7 @@
 import { refusal } from '../actions/plan';
 import { openBook } from '../workbook/gateway';
 import { peek } from '../workbook/save';
-import { judge, run, trouble, underLock, withId, withNotices } from './pipeline';
+import { answerTo, judge, trouble, underLock, withId } from './pipeline';
 import type { Answer, Call } from './protocol';
 import { serveSidebar } from './sidebar-calls';
 
@@ -19,7 +19,7 @@ function answering(json: string, respond: (request: unknown) => Answer): string 
 
 /** Runs a request and saves it. JSON text in, JSON text out. */
 export function ptuRun(json: string): string {
-  return answering(json, (request) => underLock((session) => withNotices(session, run(session, request).answer)));
+  return answering(json, (request) => underLock((session) => answerTo(session, request)));
 }
 
 /** Answers as ptuRun would, and changes nothing. */

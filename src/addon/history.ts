@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { between, validate } from '../actions/define';
 import { openDraft, Refused } from '../actions/draft';
-import { lineText, reportLines, resultsOf } from '../actions/report';
+import { lineText, overruledLines, reportLines, resultsOf } from '../actions/report';
 import { MAX_NUMBER } from '../rules/limits';
 import { clockText, someOf } from '../rules/wording';
 import { campaignAfter } from '../workbook/foresee';
@@ -55,7 +55,7 @@ export function stepThroughHistory(
   const message = [
     `${direction === 'undo' ? 'Undone' : 'Redone'}: ${next.label}.${campaign.settings.clock === before.settings.clock ? '' : ` It is ${clock}.`}`,
     ...reportLines(results).slice(0, MOST_LINES).map(lineText),
-    ...(conflicts.length ? [`Overruled by the GM: ${someOf(conflicts, 8, '; ')}.`] : []),
+    ...overruledLines(conflicts),
   ].join('\n');
   const summary = { entry: next.entry, label: `${verb}: ${next.label}`, clock, report: message, recap: '' };
   return {

@@ -6,7 +6,7 @@ import type { Settings } from '../rules/campaign';
 import { EXTENDED_REST_MINUTES, HALF_HOUR } from '../rules/figures';
 import { readSelection } from '../workbook/selection';
 import { ask, confirm, report, tell } from './dialogs';
-import { run, underLock, withNotices } from './pipeline';
+import { answerTo, underLock } from './pipeline';
 import type { Answer } from './protocol';
 
 const NO_ROWS =
@@ -15,7 +15,7 @@ const NO_ROWS =
 function conclude(answer: Answer, command: Command | undefined): void {
   if (answer.ok || !answer.forceable || !command) report(answer.message);
   else if (confirm(answer.message, 'Do it anyway?')) {
-    report(underLock((session) => withNotices(session, run(session, { ...command, force: true }).answer)).message);
+    report(underLock((session) => answerTo(session, { ...command, force: true })).message);
   }
 }
 
@@ -30,14 +30,14 @@ function onSelection(build: (scope: Scope, settings: Settings, cursor: string | 
     const built = build(scopeOf(campaign, targets), campaign.settings, focus);
     if (typeof built === 'string') return refusal('no-rows', built);
     command = built;
-    return withNotices(session, run(session, command).answer);
+    return answerTo(session, command);
   });
   conclude(answer, command);
 }
 
 function forEveryone(command: Command): void {
   conclude(
-    underLock((session) => withNotices(session, run(session, command).answer)),
+    underLock((session) => answerTo(session, command)),
     command,
   );
 }

@@ -97,6 +97,8 @@ export function underLock<Value>(
   }
 }
 
-export function withNotices({ notices }: Session, answer: Answer): Answer {
-  return { ...answer, message: [answer.message, ...notices].join('\n') };
+/** Runs a request, and adds to its answer whatever else the GM must be told. */
+export function answerTo(session: Session, request: unknown): Answer {
+  const { answer } = run(session, request);
+  return { ...answer, message: [answer.message, ...session.notices].join('\n') };
 }

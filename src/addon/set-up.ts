@@ -87,12 +87,7 @@ function setUpTable(book: Book, table: Table, wanted: readonly Column[], changes
   const placement = place(table, changes, wanted);
   writePlacements(book, [placement]);
   const { sheet } = table;
-  const added = [...placement.addedColumns].map(([{ field }, at]): [string, number] => [field, at]);
-  const laidOut = {
-    ...table,
-    headerRow: Math.max(0, table.headerRow),
-    columnOf: new Map([...table.columnOf, ...added]),
-  };
+  const laidOut = { ...table, headerRow: Math.max(0, table.headerRow), columnOf: placement.columnOf };
   if (!sheet) return laidOut;
   for (const column of table.layout.columns) {
     const at = laidOut.columnOf.get(column.field);

@@ -1,7 +1,6 @@
 import { type Outcome, type Refusal, refusal } from '../actions/plan';
-import { recapOf } from '../actions/recap';
+import { summaryOf } from '../actions/recap';
 import type { Campaign } from '../rules/campaign';
-import { clockText } from '../rules/wording';
 import { battleRows } from '../workbook/battle-sheet';
 import { editsToward } from '../workbook/changes';
 import type { Edits } from '../workbook/edits';
@@ -38,15 +37,9 @@ export function beyondCells(before: Campaign, after: Campaign): Pick<Proposal, '
 
 export function verdictOf({ workbook, journal }: Session, outcome: Outcome): Verdict {
   if (!outcome.ok) return refused(outcome);
-  const { campaign, label, minutes, message, results } = outcome;
+  const { campaign, minutes, message, results } = outcome;
   const entry = journal.index.next;
-  const summary = {
-    entry,
-    label,
-    clock: clockText(campaign.settings.clock),
-    report: message,
-    recap: recapOf(workbook.campaign, outcome),
-  };
+  const summary = summaryOf(entry, workbook.campaign, outcome);
   return {
     answer: { ok: true, entry, minutes, message, results },
     edits: editsToward(workbook, campaign),

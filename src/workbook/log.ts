@@ -4,7 +4,7 @@ import { MAX_CELL_LENGTH } from '../rules/limits';
 import { shortened } from '../rules/wording';
 import { appendRow, type Book, type Grid, readGrid, type Sheet, valuesOf } from './gateway';
 import { place } from './placement';
-import { rawAt, readTable, type Table } from './table';
+import { HEADER_SEARCH_ROWS, rawAt, readTable, type Table } from './table';
 import { locateTable } from './tabs';
 import { writePlacements } from './writing';
 
@@ -12,7 +12,8 @@ import { writePlacements } from './writing';
 function readHeader(sheet: Sheet): Grid {
   const top = { values: valuesOf(sheet.getRange('1:1')), formulas: [[]] };
   if (!readTable('log', '', top).missing.length) return top;
-  return { values: valuesOf(sheet.getRange(`1:${Math.max(1, Math.min(sheet.getLastRow(), 100))}`)), formulas: [[]] };
+  const rows = Math.max(1, Math.min(sheet.getLastRow(), HEADER_SEARCH_ROWS));
+  return { values: valuesOf(sheet.getRange(`1:${rows}`)), formulas: [[]] };
 }
 
 export function locateLog(book: Book): Table {
@@ -24,7 +25,7 @@ export function writeLog(book: Book, log: Table, { entry, clock, label, report }
   if (log.missing.length) {
     const placement = place(log, []);
     writePlacements(book, [placement]);
-    for (const [{ field }, at] of placement.addedColumns) log.columnOf.set(field, at);
+    log.columnOf = placement.columnOf;
     log.missing = [];
   }
   const fields: Record<string, Cell> = { entry, clock, action: label, report: shortened(report, MAX_CELL_LENGTH - 1) };

@@ -37,6 +37,8 @@ export function rangeOf({ row, column, cells }: Block): string {
 export interface Placement {
   table: Table;
   addedColumns: Map<Column, number>;
+  /** The table's columns, with those added. */
+  columnOf: Map<string, number>;
   insert?: { before: number; rows: number };
   blocks: Block[];
 }
@@ -157,7 +159,7 @@ export function place(table: Table, changes: readonly RowChange[], wanted: reado
       cells: [added.map(({ name }) => name)],
       phase: 0,
     });
-  return { table, addedColumns, insert, blocks: inWritingOrder(blocks) };
+  return { table, addedColumns, columnOf, insert, blocks: inWritingOrder(blocks) };
 }
 
 /** In the order of the tables given, and only for those that change. */

@@ -6,7 +6,7 @@ import type { Grid, Sheet } from './gateway';
 import { LAYOUTS, type Layout, type TableId } from './layouts';
 import { reachOf } from './spills';
 
-const HEADER_SEARCH_ROWS = 100;
+export const HEADER_SEARCH_ROWS = 100;
 const TOTALS = /^(grand|party|team)?(sub)?(totals?|sum|average)$/;
 
 /** One of our tables, wherever on its tab the GM has put it. */
