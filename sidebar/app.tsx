@@ -84,7 +84,7 @@ export function App({ store, outlook, startsInImport }: AppProps): VNode {
         <TabBar current={tab} />
       </header>
       <main>
-        <Notices />
+        <Notices isCovered={!!panel} />
         {panel}
         <div class="view" hidden={!!panel}>
           <div class="view" role="tabpanel" aria-labelledby={`tab-${tab}`}>

@@ -5,19 +5,14 @@ import './styles/views.css';
 import { render } from 'preact';
 import { App } from './app';
 import { Loading } from './parts/states';
+import { Mirror } from './state/mirror';
+import { startPolling } from './state/polling';
 import { callGoogle } from './state/server';
 import { Store } from './state/store';
 
-/** Nothing tells a sidebar of edits or selections, so it has to ask. */
-const POLL_MILLISECONDS = 4000;
-
-const store = new Store(callGoogle);
+const store = new Store(callGoogle, new Mirror(document.body.dataset.book ?? '', () => localStorage));
 const root = document.body.appendChild(document.createElement('div'));
 const startsInImport = document.body.dataset.view === 'import';
-
-function pollIfVisible(): void {
-  if (!document.hidden) store.poll();
-}
 
 store.onChange = (): void => {
   const { outlook } = store;
@@ -28,7 +23,6 @@ store.onChange = (): void => {
 };
 root.id = 'root';
 store.onChange();
-store.poll();
-setInterval(pollIfVisible, POLL_MILLISECONDS);
-document.addEventListener('visibilitychange', pollIfVisible);
+startPolling(store);
+addEventListener('pagehide', () => store.sendAll());
 addEventListener('beforeunload', (event) => store.backlog.length > 0 && event.preventDefault());

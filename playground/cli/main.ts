@@ -6,6 +6,7 @@ import { deploy, realClasp } from './deploy';
 import { builtScript, fromUser, inPackage } from './paths';
 import { replay } from './replay';
 import { serve } from './serve';
+import { traced } from './trace';
 
 const USAGE = `Usage: ptu-party COMMAND
 
@@ -14,6 +15,7 @@ const USAGE = `Usage: ptu-party COMMAND
   replay PARTY.csv REQUEST...           Run requests on a CSV, and print it afterwards
   deploy [SPREADSHEET_URL]              Put the script into a new spreadsheet, or into that one
   script                                Print the file to paste into Extensions > Apps Script
+  trace FILE                            Turn a stack from the Executions page into lines of the source
   --version`;
 
 async function playground(args: string[]): Promise<void> {
@@ -46,6 +48,8 @@ async function main([command, ...args]: string[]): Promise<void> {
   else if (command === 'replay') process.exitCode = replay(args) ? 0 : 1;
   else if (command === 'deploy') deployHere(args);
   else if (command === 'script') process.stdout.write(builtScript());
+  else if (command === 'trace' && args[0])
+    console.log(traced(readFileSync(fromUser(args[0]), 'utf8'), inPackage('build')));
   else if (command === '--version') console.log(JSON.parse(readFileSync(inPackage('package.json'), 'utf8')).version);
   else throw new Error(`There is no command "${command}".\n\n${USAGE}`);
 }

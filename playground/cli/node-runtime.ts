@@ -1,13 +1,24 @@
 import { createHash } from 'node:crypto';
-import { createContext, Script } from 'node:vm';
+import { type Context, createContext, Script } from 'node:vm';
 import type { Runtime } from '../host/host';
 import type { MemoryGrid } from '../host/memory-grid';
 
 /** Every call gets a new context, with the language's own globals and none of Node's. */
 export function nodeRuntime(code: string): Runtime {
   const script = new Script(code, { filename: 'Code.js' });
+  // Only the compiling is shared between calls. What the code makes when it runs is not.
+  const compiled = new Map<string, Script>();
   return (globals, name) => {
-    const context = createContext({ ...globals });
+    const compile = (body: string): unknown => {
+      const own =
+        compiled.get(body) ?? new Script(`(function anonymous(\n) {\n${body}\n})`, { filename: '<anonymous>' });
+      compiled.set(body, own);
+      return own.runInContext(context);
+    };
+    const context: Context = createContext({
+      ...globals,
+      Function: new Proxy(Function, { construct: (_, [body]) => compile(body) as object }),
+    });
     script.runInContext(context);
     return context[name];
   };

@@ -12,6 +12,8 @@ export type Sheets = Record<string, JsonCell[][]>;
 export interface Step {
   action?: string;
   failAt?: number;
+  throwAt?: number;
+  backlog?: object[];
   meanwhile?: Step;
   now?: string;
   cell?: string;
@@ -52,9 +54,9 @@ export function gridOf(sheets: Sheets): MemoryGrid {
   return new MemoryGrid(Object.fromEntries(tabs));
 }
 
-function counts({ calls }: Execution): Record<string, number> {
+function counts({ calls, serviceCalls }: Execution): Record<string, number> {
   const of = (kind: ServiceCall['kind']): number => calls.filter((call) => call.kind === kind).length;
-  return { reads: of('read'), writes: of('write'), flushes: of('flush') };
+  return { reads: of('read'), writes: of('write'), flushes: of('flush'), calls: serviceCalls.length };
 }
 
 export class Scenario {
@@ -87,12 +89,30 @@ export class Scenario {
     return Object.fromEntries(this.grid.tabs().map((tab) => [tab.name, rowsOf(tab)]));
   }
 
-  private request({ failAt, meanwhile, now: _now, ...request }: Step): object {
-    const json = JSON.stringify({ id: this.newId(), ...request });
+  private send(entry: string, sent: object, { failAt, throwAt, meanwhile }: Step): object {
     const interruption = meanwhile && ((): void => void this.play(meanwhile));
-    const { value, error, run } = this.host.call('ptuRun', [json], { failAt, meanwhile: interruption });
+    const { value, error, run } = this.host.call(entry, [JSON.stringify(sent)], {
+      failAt,
+      throwAt,
+      meanwhile: interruption,
+    });
     if (run.stopped) return { ok: false, dropped: true };
     return { ...(error ? { ok: false, code: 'crashed', message: error } : JSON.parse(String(value))), ...counts(run) };
+  }
+
+  private request(step: Step): object {
+    const { failAt: _failAt, throwAt: _throwAt, meanwhile: _meanwhile, now: _now, ...request } = step;
+    return this.send('ptuRun', { id: this.newId(), ...request }, step);
+  }
+
+  private backlog(backlog: object[], step: Step): object {
+    const requests = backlog.map((request) => ({ id: this.newId(), ...request }));
+    const {
+      snapshot: _snapshot,
+      summaries: _summaries,
+      ...told
+    } = this.send('ptuSidebar', { requests }, step) as Record<string, unknown>;
+    return told;
   }
 
   private edit(address: string, { value, failAt }: Step): object {
@@ -107,6 +127,7 @@ export class Scenario {
   play(step: Step): object {
     if (step.now) this.host.now = new Date(step.now);
     if (step.action !== undefined) return this.request(step);
+    if (step.backlog) return this.backlog(step.backlog, step);
     if (step.read) return { sheets: this.sheets() };
     if (step.cell) return this.edit(step.cell, step);
     if (step.call) {

@@ -1,21 +1,17 @@
 // One run of the script: what it may do, what it has done, and the writes that it has queued.
-import type { Area, Grid } from './grid';
+import type { Grid } from './grid';
+import type { Obstacles } from './obstacles';
 
 export type AuthMode = 'NONE' | 'LIMITED' | 'CUSTOM_FUNCTION' | 'FULL';
-
-/** What stands in the way of whoever is clicking. */
-export interface Obstacles {
-  /** Cells that they may not edit. With no area, the whole tab. */
-  protections: { tab: string; area?: Area }[];
-  lockIsBusy: boolean;
-  /** With several accounts signed in, a call can run as the wrong one. */
-  wrongAccount: boolean;
-}
 
 export interface Circumstances {
   mode: AuthMode;
   /** The execution is dropped at this write or flush, counting from 1. */
   failAt?: number;
+  /** This write or flush throws, once. What was queued before it lands. */
+  throwAt?: number;
+  /** Each flush may be a step of the person's own Ctrl+Z. */
+  onFlush?: () => void;
   /** What a person does right after the first flush. */
   meanwhile?: () => void;
   /** For dialogs that ask, in order: `yes`, `no`, typed text, or null for Cancel. */
@@ -44,11 +40,16 @@ export interface Menu {
 
 export class Execution {
   readonly calls: ServiceCall[] = [];
+  /** Every method called on any service, by name. `calls` has those that wait for cells or change them. */
+  readonly serviceCalls: string[] = [];
+  /** How many service methods are running, one inside another. */
+  depth = 0;
   readonly dialogs: Dialog[] = [];
+  readonly loggedErrors: string[] = [];
   menu: Menu | undefined;
   sidebar: { title: string; html: string } | undefined;
   /** Why no further call works. `asking` is a dialog that has no answer yet. */
-  stopped: 'dropped' | 'asking' | undefined;
+  stopped: 'dropped' | 'asking' | 'authorizing' | undefined;
   holdsLock = false;
   private queue: (() => void)[] = [];
   private changes = 0;
@@ -85,10 +86,11 @@ export class Execution {
   private change(call: ServiceCall): void {
     this.permit(call.name, 'FULL', 'LIMITED');
     this.calls.push({ ...call, locked: this.holdsLock });
-    if (++this.changes !== this.circumstances.failAt) return;
-    this.stopped = 'dropped';
+    const { failAt, throwAt } = this.circumstances;
+    if (![failAt, throwAt].includes(++this.changes)) return;
+    if (this.changes === failAt) this.stopped = 'dropped';
     this.drain();
-    throw new Error('The execution was stopped.');
+    throw new Error(this.stopped ? 'The execution was stopped.' : 'Service Spreadsheets timed out.');
   }
 
   write(name: string, tab: string, apply: () => void): void {
@@ -106,6 +108,7 @@ export class Execution {
   flush(): void {
     this.change({ kind: 'flush', name: 'flush' });
     this.drain();
+    this.circumstances.onFlush?.();
     if (++this.flushes > 1) return;
     // Whatever runs meanwhile finds the lock taken.
     const { lockIsBusy } = this.obstacles;

@@ -53,8 +53,7 @@ export interface Tab {
   freeze(size: Size): void;
   colourRules(): ColourRule[];
   setColourRules(rules: ColourRule[]): void;
-  /** Undefined when the tab has no filter. */
-  rowsHiddenByFilter(): number[] | undefined;
+
   hide(): void;
 }
 
@@ -92,6 +91,13 @@ export function areaOf(a1: string, size: Size): Area {
   const number = (letters: string): number => [...letters].reduce((sum, each) => sum * 26 + each.charCodeAt(0) - 64, 0);
   const [row, column] = [Number(top || 1) - 1, (number(left) || 1) - 1];
   return { row, column, rows: Number(bottom || size.rows) - row, columns: (number(right) || size.columns) - column };
+}
+
+export function a1Of({ row, column, rows, columns }: Area): string {
+  const letters = (at: number): string =>
+    (at < 26 ? '' : letters(Math.floor(at / 26) - 1)) + String.fromCharCode(65 + (at % 26));
+  const first = `${letters(column)}${row + 1}`;
+  return rows * columns === 1 ? first : `${first}:${letters(column + columns - 1)}${row + rows}`;
 }
 
 export function tabNamed(grid: Grid, name: string): Tab | undefined {

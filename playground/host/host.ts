@@ -1,6 +1,9 @@
 // A stand-in for Google that runs the built script against a grid.
-import { type Circumstances, Execution, type Obstacles } from './execution';
+
+import { counted } from './counting';
+import { type Circumstances, Execution } from './execution';
 import type { Area, Grid, Tab } from './grid';
+import { noObstacles, type Obstacles } from './obstacles';
 import { Range } from './range';
 import { services } from './services';
 import { Sheet } from './sheet';
@@ -22,7 +25,9 @@ function clockAt(now: () => Date): DateConstructor {
 }
 
 export class Host {
-  readonly obstacles: Obstacles = { protections: [], lockIsBusy: false, wrongAccount: false };
+  readonly obstacles: Obstacles = noObstacles();
+  /** The document's Properties, which neither Ctrl+Z nor a copy of the file touches. */
+  readonly properties = new Map<string, string>();
   /** Undefined follows the computer's clock. */
   now: Date | undefined;
 
@@ -44,7 +49,12 @@ export class Host {
       }
     };
     attempt(() => {
-      const entry = this.runtime({ ...services(run, this.newUuid), Date: clockAt(now) }, name);
+      const google = Object.entries(services(run, this.properties, this.newUuid)).map(([key, own]) => [
+        key,
+        counted(run, own),
+      ]);
+      const console = { error: (text: unknown): number => run.loggedErrors.push(String(text)) };
+      const entry = this.runtime({ ...Object.fromEntries(google), console, Date: clockAt(now) }, name);
       if (typeof entry !== 'function' || name.endsWith('_')) throw new Error(`Script function not found: ${name}`);
       outcome.value = entry(...argsFor(run));
     });
@@ -64,7 +74,7 @@ export class Host {
 
   /** Fires `onEdit` for cells that a person has changed. */
   edited(tab: Tab, area: Area, circumstances: Partial<Circumstances> = {}): Outcome {
-    const event = (run: Execution): unknown[] => [{ range: new Range(run, new Sheet(run, tab), area) }];
+    const event = (run: Execution): unknown[] => [{ range: counted(run, new Range(run, new Sheet(run, tab), area)) }];
     return this.execute('onEdit', event, { mode: 'LIMITED', ...circumstances });
   }
 }

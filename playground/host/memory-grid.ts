@@ -33,7 +33,7 @@ function rank(value: Value): [kind: number, key: number | string] {
 
 export class MemoryTab implements Tab {
   hidden = false;
-  filteredOut: number[] | undefined;
+
   readonly looks: { area: Area; look: Look }[] = [];
   private readonly room: Size;
   private pinned: Size = { rows: 0, columns: 0 };
@@ -80,14 +80,15 @@ export class MemoryTab implements Tab {
     });
   }
 
-  /** A spill is taken to be as large as the first range that its formula names. */
+  /** A spill is taken to be as large as the first range that its formula names, or the columns that it selects. */
   private spills(): [Formula, Area][] {
     const found: [Formula, Area][] = [];
     this.cells.forEach((line, row) => {
       line.forEach((cell, column) => {
         if (!isFormula(cell) || cell.value === '#REF!' || !SPILLS.test(cell.formula)) return;
         const source = /\b[A-Z]+\d*:[A-Z]+\d*/.exec(cell.formula.replace(/\$/g, ''))?.[0];
-        if (source) found.push([cell, { ...areaOf(source, this.room), row, column }]);
+        const columns = /"select ([A-Z, ]+)/.exec(cell.formula)?.[1]?.split(',').length;
+        if (source) found.push([cell, { ...areaOf(source, this.room), row, column, ...(columns && { columns }) }]);
       });
     });
     return found;
@@ -165,10 +166,6 @@ export class MemoryTab implements Tab {
 
   setColourRules(rules: ColourRule[]): void {
     this.rules = rules;
-  }
-
-  rowsHiddenByFilter(): number[] | undefined {
-    return this.filteredOut;
   }
 
   hide(): void {

@@ -1,12 +1,13 @@
 import type { Execution } from './execution';
-import { type Area, type Content, contains, type Look, mapArea, type Tab, type Validation } from './grid';
+import { type Area, a1Of, type Content, type Look, mapArea, type Tab, type Validation } from './grid';
+import { isAmong, isCovered, overlapping } from './obstacles';
 import type { Sheet } from './sheet';
 import { parseTyped } from './typing';
 
 const MAX_CELL_LENGTH = 50000;
 
 export function refuseProtected({ obstacles }: Execution, tab: Tab, row = -1, column = -1): void {
-  if (obstacles.protections.some((own) => own.tab === tab.name && (!own.area || contains(own.area, row, column)))) {
+  if (isAmong(obstacles.protections, tab.name, row, column)) {
     throw new Error('You are trying to edit a protected cell or object. Please contact the spreadsheet owner.');
   }
 }
@@ -17,7 +18,9 @@ function contentOf(run: Execution, tab: Tab, row: number, column: number, given:
     throw new Error(`Your input contains more than the maximum of ${MAX_CELL_LENGTH} characters in a single cell.`);
   }
   let content: Content;
-  if (typeof given === 'string') content = parseTyped(given, isPlain, run.now().getUTCFullYear());
+  if (isCovered(run.obstacles, tab.name, row, column)) content = '';
+  else if (typeof given === 'string' && isPlain && run.obstacles.plainTextKeepsApostrophes) content = given;
+  else if (typeof given === 'string') content = parseTyped(given, isPlain, run.now().getUTCFullYear());
   else if (typeof given === 'number') content = Number.isFinite(given) ? given : '#NUM!';
   else if (typeof given === 'boolean') content = given;
   else if (given && typeof given === 'object') content = 'getTime' in given ? new Date(Number(given)) : String(given);
@@ -49,6 +52,15 @@ export function writeCells(run: Execution, tab: Tab, area: Area, given: unknown[
   }
 }
 
+/** Some ways of writing pass over the rows that a filter hides, and say nothing. */
+export function writeVisibleCells(run: Execution, tab: Tab, area: Area, given: unknown[][]): void {
+  const hidden = run.obstacles.filters[tab.name];
+  if (!hidden) writeCells(run, tab, area, given);
+  else
+    for (const [down, line] of given.entries())
+      if (!hidden.includes(area.row + down)) writeCells(run, tab, { ...area, row: area.row + down }, [line]);
+}
+
 export class Range {
   constructor(
     private readonly run: Execution,
@@ -73,6 +85,9 @@ export class Range {
     const { tab } = this.sheet;
     this.run.write(name, tab.name, () => {
       refuseProtected(this.run, tab, this.area.row, this.area.column);
+      const isTyped = overlapping(this.run.obstacles.typedColumns, tab.name, this.area).length > 0;
+      if (isTyped && (look.validation || look.numberFormat))
+        throw new Error('This operation is not allowed on cells in typed columns.');
       tab.dress(this.area, look);
     });
     return this;
@@ -86,8 +101,16 @@ export class Range {
     return this.read('getFormulas').formulas(this.area);
   }
 
-  getNote(): string {
-    return this.read('getNote').lookAt(this.area.row, this.area.column, 'note') ?? '';
+  getNotes(): string[][] {
+    const tab = this.read('getNotes');
+    return mapArea(this.area, (row, column) => tab.lookAt(row, column, 'note') ?? '');
+  }
+
+  getMergedRanges(): Range[] {
+    const { name } = this.read('getMergedRanges');
+    return overlapping(this.run.obstacles.merges, name, this.area).map(
+      ({ area }) => new Range(this.run, this.sheet, area),
+    );
   }
 
   getDataValidations(): (Validation | null)[][] {
@@ -102,20 +125,62 @@ export class Range {
     if (cells.length !== this.area.rows) throw mismatch('rows');
     if (cells.some((line) => !Array.isArray(line) || line.length !== this.area.columns)) throw mismatch('columns');
     const copy = cells.map((line) => [...line]);
-    this.run.write('setValues', tab.name, () => writeCells(this.run, tab, this.area, copy));
+    const write = this.run.obstacles.filtersSwallowSetValues ? writeVisibleCells : writeCells;
+    this.run.write('setValues', tab.name, () => write(this.run, tab, this.area, copy));
     return this;
   }
 
   setFormula(formula: string): this {
-    return this.setValues(mapArea(this.area, () => formula));
+    const { tab } = this.sheet;
+    this.run.write('setFormula', tab.name, () =>
+      writeVisibleCells(
+        this.run,
+        tab,
+        this.area,
+        mapArea(this.area, () => formula),
+      ),
+    );
+    return this;
   }
 
-  setNote(note: string): this {
-    return this.dress('setNote', { note });
+  setNotes(notes: string[][]): this {
+    const { tab } = this.sheet;
+    this.run.write('setNotes', tab.name, () =>
+      mapArea(this.area, (row, column) => {
+        refuseProtected(this.run, tab, row, column);
+        tab.dress(
+          { row, column, rows: 1, columns: 1 },
+          { note: notes[row - this.area.row]?.[column - this.area.column] },
+        );
+      }),
+    );
+    return this;
   }
 
-  setDataValidation(validation: Validation): this {
-    return this.dress('setDataValidation', { validation });
+  merge(): this {
+    const { name } = this.sheet.tab;
+    this.run.write('merge', name, () => this.run.obstacles.merges.push({ tab: name, area: this.area }));
+    return this;
+  }
+
+  createFilter(): { setColumnFilterCriteria(column: number, criteria: { hidden: string[] }): void } {
+    const { tab } = this.sheet;
+    const { filters } = this.run.obstacles;
+    const hide = (name: string, rows: () => number[]): void =>
+      this.run.write(name, tab.name, () => Object.assign(filters, { [tab.name]: rows() }));
+    hide('createFilter', () => []);
+    return {
+      setColumnFilterCriteria: (column, { hidden }) =>
+        hide('setColumnFilterCriteria', () =>
+          tab
+            .values({ ...this.area, column: column - 1, columns: 1 })
+            .flatMap(([value], down) => (down && hidden.includes(String(value)) ? this.area.row + down : [])),
+        ),
+    };
+  }
+
+  setDataValidation({ choices, rejects }: Validation): this {
+    return this.dress('setDataValidation', { validation: { choices, rejects } });
   }
 
   setNumberFormat(numberFormat: string): this {
@@ -142,6 +207,10 @@ export class Range {
     this.run.permit('activate', 'FULL', 'LIMITED');
     this.run.grid.select(this.sheet.tab, [this.area]);
     return this;
+  }
+
+  getA1Notation(): string {
+    return a1Of(this.area);
   }
 
   getRow(): number {

@@ -5,6 +5,8 @@ import { Range } from './range';
 import { FormatRule, Sheet } from './sheet';
 import { htmlService, ui } from './ui';
 
+const MAX_PROPERTY_LENGTH = 9000;
+
 function spreadsheet(run: Execution): object {
   const { grid } = run;
   const asking = <Result>(name: string, answer: () => Result): Result => {
@@ -17,7 +19,13 @@ function spreadsheet(run: Execution): object {
     getNumSheets: () => asking('getNumSheets', () => grid.tabs().length),
     getActiveSheet: () => asking('getActiveSheet', activeSheet),
     setActiveSheet: (sheet: Sheet) => sheet.activate(),
-    getSpreadsheetTimeZone: () => asking('getSpreadsheetTimeZone', () => 'Etc/UTC'),
+    getSpreadsheetTimeZone: () => asking('getSpreadsheetTimeZone', () => run.obstacles.timeZone),
+    getId: () => asking('getId', () => 'playground'),
+    getActiveRange: () =>
+      asking('getActiveRange', () => {
+        const area = grid.selection().at(-1);
+        return area ? new Range(run, activeSheet(), area) : null;
+      }),
     getSpreadsheetLocale: () => asking('getSpreadsheetLocale', () => 'en_US'),
     getActiveRangeList: () =>
       asking('getActiveRangeList', () => ({
@@ -44,7 +52,7 @@ function validationBuilder(rule: Validation): object {
   return {
     requireValueInList: (choices: string[]) => validationBuilder({ ...rule, choices: [...choices] }),
     setAllowInvalid: (allows: boolean) => validationBuilder({ ...rule, rejects: !allows }),
-    build: () => rule,
+    build: () => ({ ...rule, getCriteriaValues: () => [rule.choices] }),
   };
 }
 
@@ -71,7 +79,35 @@ function documentLock(run: Execution): object {
   };
 }
 
-export function services(run: Execution, newUuid: () => string): Record<string, object> {
+function documentProperties(run: Execution, stored: Map<string, string>): object {
+  run.ask('getDocumentProperties');
+  return {
+    getProperty: (key: string) => stored.get(key) ?? null,
+    setProperty(key: string, value: string): void {
+      run.ask('setProperty');
+      if (value.length > MAX_PROPERTY_LENGTH) throw new Error('Argument too large: value');
+      stored.set(key, String(value));
+    },
+  };
+}
+
+function scriptApp(run: Execution): object {
+  return {
+    AuthMode: { FULL: 'FULL' },
+    requireAllScopes(): void {
+      run.permit('requireAllScopes', 'FULL');
+      if (!run.obstacles.hasUntickedScopes) return;
+      run.stopped = 'authorizing';
+      throw new Error('The execution ended, and Google asks for the permissions again.');
+    },
+  };
+}
+
+export function services(
+  run: Execution,
+  properties: Map<string, string>,
+  newUuid: () => string,
+): Record<string, object> {
   return {
     SpreadsheetApp: {
       getActiveSpreadsheet(): object {
@@ -80,10 +116,14 @@ export function services(run: Execution, newUuid: () => string): Record<string, 
       },
       getUi: () => ui(run),
       flush: () => run.flush(),
+      SheetType: { GRID: 'GRID', OBJECT: 'OBJECT' },
+      newFilterCriteria: () => ({ setHiddenValues: (hidden: string[]) => ({ build: () => ({ hidden }) }) }),
       newDataValidation: () => validationBuilder({ choices: [], rejects: false }),
       newConditionalFormatRule: () => formatRuleBuilder({ formula: '', background: '', areas: [] }),
     },
     LockService: { getDocumentLock: () => documentLock(run) },
+    PropertiesService: { getDocumentProperties: () => documentProperties(run, properties) },
+    ScriptApp: scriptApp(run),
     HtmlService: htmlService(run),
     Utilities: {
       getUuid: newUuid,

@@ -1,6 +1,6 @@
 import type { Execution } from './execution';
 import { areaOf, type ColourRule, type Look, mapArea, type Size, type Tab } from './grid';
-import { Range, refuseProtected, writeCells } from './range';
+import { Range, refuseProtected, writeCells, writeVisibleCells } from './range';
 
 export class FormatRule {
   constructor(readonly rule: ColourRule) {}
@@ -38,14 +38,30 @@ export class Sheet {
     return this;
   }
 
-  private dressColumn(name: string, column: number, look: Look): this {
-    const { area } = this.getRange(1, column);
+  private freeze(name: string, axis: keyof Size, count: number): void {
+    const start = axis === 'rows' ? 'row' : 'column';
+    this.write(name, () => {
+      const { merges } = this.run.obstacles;
+      if (
+        merges.some(({ tab, area }) => tab === this.tab.name && area[start] < count && count < area[start] + area[axis])
+      )
+        throw new Error(`You can't freeze ${axis} which contain only part of a merged cell.`);
+      this.tab.freeze({ ...this.tab.frozen(), [axis]: count });
+    });
+  }
+
+  private dressColumns(name: string, column: number, count: number, look: Look): this {
+    const { area } = this.getRange(1, column, 1, count);
     return this.write(name, () => this.tab.dress(area, look));
   }
 
   getName(): string {
     this.run.ask('getName');
     return this.tab.name;
+  }
+
+  getType(): string {
+    return this.run.obstacles.chartTabs.includes(this.tab.name) ? 'OBJECT' : 'GRID';
   }
 
   getSheetId(): number {
@@ -55,6 +71,7 @@ export class Sheet {
 
   getRange(row: number | string, column = 1, rows = 1, columns = 1): Range {
     this.run.ask('getRange');
+    if (this.getType() !== 'GRID') throw new Error('The action is not supported for an OBJECT sheet.');
     if (typeof row === 'string') return new Range(this.run, this, areaOf(row, this.tab.size()));
     return new Range(this.run, this, { row: row - 1, column: column - 1, rows, columns });
   }
@@ -66,7 +83,7 @@ export class Sheet {
       setValue: (value) =>
         this.run.write('setValue', this.tab.name, () => {
           for (const area of areas)
-            writeCells(
+            writeVisibleCells(
               this.run,
               this.tab,
               area,
@@ -108,13 +125,11 @@ export class Sheet {
   }
 
   getFilter(): object | null {
-    return this.read('getFilter').rowsHiddenByFilter() ? {} : null;
+    return this.run.obstacles.filters[this.read('getFilter').name] ? {} : null;
   }
 
   isRowHiddenByFilter(row: number): boolean {
-    return !!this.read('isRowHiddenByFilter')
-      .rowsHiddenByFilter()
-      ?.includes(row - 1);
+    return !!this.run.obstacles.filters[this.read('isRowHiddenByFilter').name]?.includes(row - 1);
   }
 
   appendRow(cells: unknown[]): this {
@@ -139,20 +154,20 @@ export class Sheet {
     return this.write('hideSheet', () => this.tab.hide());
   }
 
-  hideColumns(column: number): void {
-    this.dressColumn('hideColumns', column, { columnsHidden: true });
+  hideColumns(column: number, count = 1): void {
+    this.dressColumns('hideColumns', column, count, { columnsHidden: true });
   }
 
-  setColumnWidth(column: number, columnWidth: number): this {
-    return this.dressColumn('setColumnWidth', column, { columnWidth });
+  setColumnWidths(column: number, count: number, columnWidth: number): this {
+    return this.dressColumns('setColumnWidths', column, count, { columnWidth });
   }
 
   setFrozenRows(rows: number): void {
-    this.write('setFrozenRows', () => this.tab.freeze({ ...this.tab.frozen(), rows }));
+    this.freeze('setFrozenRows', 'rows', rows);
   }
 
   setFrozenColumns(columns: number): void {
-    this.write('setFrozenColumns', () => this.tab.freeze({ ...this.tab.frozen(), columns }));
+    this.freeze('setFrozenColumns', 'columns', columns);
   }
 
   /** Replaces every rule on the sheet, as Google does. */

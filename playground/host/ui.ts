@@ -57,12 +57,12 @@ export function ui(run: Execution): object {
     throw new Error('The execution is waiting for an answer.');
   };
   return {
-    Button: { OK: 'OK', CANCEL: 'CANCEL', YES: 'YES', NO: 'NO' },
+    Button: { OK: 'OK', CANCEL: 'CANCEL', YES: 'YES', NO: 'NO', CLOSE: 'CLOSE' },
     ButtonSet: { OK: 'OK', OK_CANCEL: 'OK_CANCEL', YES_NO: 'YES_NO' },
     createMenu: (title: string) => menuBuilder(run, title),
     alert(title: string, text: string, buttons: string): string {
       const answer = show({ kind: buttons === 'OK' ? 'alert' : 'confirm', title, text });
-      return buttons === 'OK' ? 'OK' : answer === 'yes' ? 'YES' : 'NO';
+      return buttons === 'OK' ? 'OK' : answer === null ? 'CLOSE' : answer === 'yes' ? 'YES' : 'NO';
     },
     prompt(title: string, text: string): object {
       const answer = show({ kind: 'prompt', title, text });

@@ -4,7 +4,7 @@ import type { Runtime } from '../host/host';
 const LANGUAGE = new Set(
   `Array ArrayBuffer BigInt Boolean DataView Error EvalError Float32Array Float64Array Infinity Int8Array
   Int16Array Int32Array JSON Map Math NaN Number Object Promise Proxy RangeError ReferenceError Reflect RegExp Set
-  String Symbol SyntaxError TypeError URIError Uint8Array Uint16Array Uint32Array WeakMap WeakSet console decodeURI
+  String Symbol SyntaxError TypeError URIError Uint8Array Uint16Array Uint32Array WeakMap WeakSet decodeURI
   decodeURIComponent encodeURI encodeURIComponent eval isFinite isNaN parseFloat parseInt undefined`.split(/\s+/),
 );
 

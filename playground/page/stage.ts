@@ -14,7 +14,7 @@ export class Stage {
   delayMilliseconds = 0;
   /** Every call that the sidebar has made. */
   readonly sidebarCalls: { name: string; args: unknown[] }[] = [];
-  private isScripted = false;
+  isScripted = false;
 
   constructor(
     readonly host: Host,
@@ -32,6 +32,7 @@ export class Stage {
   }
 
   private async present({ run, value, error }: Outcome): Promise<unknown> {
+    for (const text of run.loggedErrors) console.warn(text);
     if (run.menu) showMenu(run.menu, (handler) => this.runOrTell(handler));
     if (run.sidebar)
       showSidebar(run.sidebar, { script: { run: scriptRunner((name, args) => this.fromSidebar(name, args)) } });

@@ -164,10 +164,6 @@ export class UniverTab implements Tab {
     }
   }
 
-  rowsHiddenByFilter(): undefined {
-    return undefined;
-  }
-
   hide(): void {
     this.sheet.hideSheet();
   }

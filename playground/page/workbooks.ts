@@ -2,7 +2,7 @@
 import type { FUniver } from '@univerjs/presets';
 import { NEW_TAB, tabNamed } from '../host/grid';
 import { parseTyped } from '../host/typing';
-import { toast } from './chrome';
+import { closeSidebar, showDialog, toast } from './chrome';
 import type { Stage } from './stage';
 import type { UniverGrid } from './univer-grid';
 
@@ -22,6 +22,8 @@ export class Workbooks {
   /** Somebody has changed it since it was started. */
   isUsed = false;
   private timer = 0;
+  private hasChanges = false;
+  private isStale = false;
 
   constructor(
     private readonly api: FUniver,
@@ -37,16 +39,36 @@ export class Workbooks {
     return this.isUsed;
   }
 
+  /** Only a change is ever stored, so a browser tab that sits idle cannot write over the work of another. */
   keepChanges(): void {
     this.api.addEvent(this.api.Event.SheetValueChanged, ({ payload }) => {
-      this.isUsed ||= !!(payload.params as { trigger?: string }).trigger;
+      const isRecalculation = !this.stage.isScripted && !(payload.params as { trigger?: string }).trigger;
+      if (isRecalculation) return;
+      this.isUsed = true;
+      this.hasChanges = true;
       clearTimeout(this.timer);
       this.timer = window.setTimeout(() => this.keep(), SAVE_MILLISECONDS);
     });
-    addEventListener('pagehide', () => this.keep());
+    addEventListener('pagehide', () => this.hasChanges && this.keep());
+    addEventListener('storage', ({ key }) => key === STORAGE_KEY && void this.giveWay());
+  }
+
+  /** The dialog keeps this stale copy from being worked on. */
+  private async giveWay(): Promise<void> {
+    if (this.isStale) return;
+    this.isStale = true;
+    closeSidebar();
+    await showDialog({
+      kind: 'alert',
+      title: 'Playground',
+      text: 'The workbook has been changed in another browser tab. This one will now load those changes.',
+    });
+    location.reload();
   }
 
   private keep(): void {
+    if (this.isStale) return;
+    this.hasChanges = false;
     try {
       localStorage.setItem(STORAGE_KEY, JSON.stringify(this.grid.workbook.save()));
     } catch {
@@ -58,6 +80,9 @@ export class Workbooks {
   private start(fill: () => void): void {
     this.stage.scripted(() => {
       const old = this.grid.tabs();
+      this.stage.host.properties.clear();
+      // A sidebar's unsaved actions belong to the workbook that is going.
+      for (const key of Object.keys(localStorage)) if (key.startsWith('ptu-party ')) localStorage.removeItem(key);
       const blank = this.grid.addTab(`New ${Date.now()}`, 0);
       for (const tab of old) this.grid.removeTab(tab);
       fill();

@@ -9,18 +9,22 @@ import { stubsFor } from './stubs.mjs';
 
 // Files of src/addon whose exports Google calls. Each starts only when called, so no cell function starts zod.
 const LIGHT_MODULES = ['triggers', 'cell-functions'];
-const HEAVY_MODULES = ['api', 'menu-actions', 'menu-sidebar', 'menu-workbook', 'do-column', 'recovery-function'];
+const HEAVY_MODULES = ['api', 'menu-actions', 'menu-sidebar', 'menu-workbook', 'edit-trigger', 'recovery-function'];
 
 /** Handed in as arguments, since a sandbox can make each look-up of a global slow. */
 const BUILT_INS = 'Array,Boolean,JSON,Map,Math,Number,Object,Set,String';
 
 /**
  * An expression that gives a loader for each module.
- * @type {(modules: string[], version: string) => Promise<string>}
+ * The map of its source is written beside the build, for `ptu-party trace`.
+ * @type {(name: string, modules: string[], version: string) => Promise<string>}
  */
-const bundleModules = async (modules, version) => {
-  const loaders = modules.map((name) => `'${name}': () => require('./${name}')`);
-  const [file] = await bundle({
+const bundleModules = async (name, modules, version) => {
+  const loaders = modules.map((own) => `'${own}': () => require('./${own}')`);
+  const [map, file] = await bundle({
+    outfile: `build/${name}.js`,
+    sourcemap: 'external',
+    sourcesContent: false,
     stdin: { contents: `export const load = { ${loaders.join(', ')} };`, resolveDir: 'src/addon' },
     format: 'iife',
     globalName: 'bundled',
@@ -30,7 +34,8 @@ const bundleModules = async (modules, version) => {
   });
   const code = inAscii(file?.text ?? '');
   checkServerScript(code);
-  return `(function (${BUILT_INS}) {${code}return bundled.load;})(${BUILT_INS})`;
+  writeWhole(`build/${name}.js.map`, map?.text ?? '');
+  return `(function (${BUILT_INS}) {\n${code}return bundled.load;})(${BUILT_INS})`;
 };
 
 /**
@@ -51,7 +56,7 @@ const heading = (version) => `/**
  *
  * Google works out permissions from the names that it sees, comments included. The script calls
  * SpreadsheetApp.getActiveSpreadsheet(), SpreadsheetApp.getUi().showSidebar(), HtmlService.createHtmlOutput(),
- * LockService.getDocumentLock() and Utilities.
+ * LockService.getDocumentLock(), PropertiesService.getDocumentProperties(), ScriptApp.requireAllScopes() and Utilities.
  *
  * @OnlyCurrentDoc
  */
@@ -60,8 +65,8 @@ const heading = (version) => `/**
 /** @returns {Promise<void>} */
 export async function buildScript() {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
-  const light = await bundleModules(LIGHT_MODULES, version);
-  const heavy = await bundleModules(HEAVY_MODULES, version);
+  const light = await bundleModules('light', LIGHT_MODULES, version);
+  const heavy = await bundleModules('heavy', HEAVY_MODULES, version);
   /** @type {(modules: string[], loader: string) => string[]} */
   const stubs = (modules, loader) =>
     modules.flatMap((name) => stubsFor(`src/addon/${name}.ts`, `${loader}['${name}']()`));

@@ -10,9 +10,9 @@ export interface HitOptions {
 
 /** In a hit box, a bare number or sum is damage. Anything else is read as a command. */
 export function readHit(typed: string, campaign: Campaign, creature: Creature, options: HitOptions = {}): Reading {
-  const amount = /^\s*[\d(]/.test(typed) ? evaluateSum(typed) : undefined;
-  // Defenses that outweigh the attack must not come out as healing.
-  if (amount !== undefined && amount < 0) return { hint: `That comes to ${amount}. Type the final damage.` };
+  const sum = /^\s*[\d(]/.test(typed) ? evaluateSum(typed.replace(/hp\s*$/i, '')) : undefined;
+  // However the defenses outweigh it, an attack does at least 1 (p.236).
+  const amount = sum !== undefined && /\d\s*[-−–]/.test(typed) ? Math.max(1, sum) : sum;
   const reading = readCommand(amount === undefined ? typed : `-${amount}`, campaign, [creature]);
   if ('hint' in reading || reading.command.action !== 'damage' || reading.command.kind !== 'attack') return reading;
   return { command: { ...reading.command, ...options } };

@@ -12,7 +12,7 @@ export function TopBar(): VNode {
       <div>
         <h1>{clockText(campaign.settings.clock).replace(/ (?=\d+:)/, ' · ')}</h1>
         <span role="status" aria-label="Saving" class={unsaved ? 'saving unsaved' : 'saving'}>
-          {unsaved ? `${unsaved} unsaved` : 'All saved'}
+          {unsaved ? `${unsaved} unsaved${store.mirror.works ? '' : ': keep this open'}` : 'All saved'}
         </span>
       </div>
       <button type="button" class="undo" aria-disabled={!undo} onClick={() => store.act({ action: 'undo' })}>

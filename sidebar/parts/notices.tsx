@@ -1,7 +1,9 @@
 // What the GM must see on every tab.
+
 import type { VNode } from 'preact';
 import type { Problem } from '../../src/rules/campaign';
 import { count } from '../../src/rules/wording';
+import { ColumnsPanel } from '../settings/columns';
 import { useDesk } from '../state/desk';
 import type { Failure } from '../state/store';
 import { Button, Fold } from './controls';
@@ -43,8 +45,10 @@ function FailedSave({ failure }: { failure: Failure }): VNode {
   );
 }
 
-export function Notices(): VNode {
-  const { store, campaign, outlook } = useDesk();
+export function Notices({ isCovered }: { isCovered: boolean }): VNode {
+  const { store, campaign, outlook, openPanel } = useDesk();
+  const questions = campaign.problems.flatMap(({ asks }) => asks ?? []);
+  const problems = campaign.problems.filter(({ asks }) => !asks);
   const { failure, offline, banners } = store;
   return (
     <div class="notices">
@@ -66,10 +70,22 @@ export function Notices(): VNode {
           </Button>
         </div>
       ))}
-      {campaign.problems.length > 0 && !outlook.blocked && (
+      {questions.map(({ id, question }) => (
+        <div key={id} class="notice stack" role="alert">
+          <p>{question} It is left out until you say.</p>
+          <div class="row">
+            <Button onClick={() => store.identify(id, true)}>The same creature</Button>
+            <Button onClick={() => store.identify(id, false)}>Another creature</Button>
+          </div>
+        </div>
+      ))}
+      {problems.length > 0 && !outlook.blocked && !isCovered && (
         <div class="notice">
-          <Fold title={`${count(campaign.problems.length, 'problem')} in the sheet`}>
-            <ProblemList problems={campaign.problems} />
+          <Fold title={`${count(problems.length, 'problem')} in the sheet`}>
+            <ProblemList problems={problems} />
+            <Button kind="link" onClick={() => openPanel(<ColumnsPanel />)}>
+              See how columns are read
+            </Button>
           </Fold>
         </div>
       )}

@@ -1,7 +1,9 @@
 // The screens for when there is no party to show.
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ImportPanel } from '../import/import-panel';
+import { ColumnsPanel } from '../settings/columns';
 import { useDesk } from '../state/desk';
 import type { Store } from '../state/store';
 import { Button } from './controls';
@@ -26,11 +28,12 @@ export function Loading({ store }: { store: Store }): VNode {
 }
 
 export function Blocked(): VNode {
-  const { campaign } = useDesk();
+  const { campaign, openPanel } = useDesk();
   return (
     <div class="blank stack scroll">
       <h2>The sheet needs a fix first</h2>
       <ProblemList problems={campaign.problems} />
+      <Button onClick={() => openPanel(<ColumnsPanel />)}>Say which column is which</Button>
       <p class="quiet">Nothing has been changed. This page carries on by itself once the sheet is mended.</p>
     </div>
   );

@@ -15,8 +15,8 @@ const NEEDS_LENGTH = 'Type a length with its unit, like 45 min, 2h or 1 day.';
 
 /** With no `minutes`, a night's sleep. */
 export function RestPreview({ minutes: offered }: { minutes?: number }): VNode {
-  const { settings } = useDesk().campaign;
-  const { targets, moveClock, who, unfinished, ticks } = useReach(settings.actionsMoveClock);
+  const { campaign } = useDesk();
+  const { targets, moveClock, who, unfinished, ticks } = useReach(campaign.settings.actionsMoveClock);
   const [length, setLength] = useState(duration(offered ?? 0));
   const minutes = readDuration(length);
   const isLong = !offered || (minutes ?? 0) >= EXTENDED_REST_MINUTES;
@@ -27,7 +27,7 @@ export function RestPreview({ minutes: offered }: { minutes?: number }): VNode {
   return (
     <Preview
       title={`${offered ? 'Rest' : 'Sleep'}: ${who}`}
-      request={unfinished ?? (offered ? timed : sleepRequest(settings, options))}
+      request={unfinished ?? (offered ? timed : sleepRequest(campaign, options))}
     >
       {offered && <Field label="For how long" value={length} onChange={setLength} />}
       {ticks}
@@ -38,19 +38,20 @@ export function RestPreview({ minutes: offered }: { minutes?: number }): VNode {
 }
 
 export function CenterPreview(): VNode {
-  const { targets, moveClock, who, unfinished, ticks } = useReach(useDesk().campaign.settings.actionsMoveClock);
+  const { campaign } = useDesk();
+  const { targets, moveClock, who, unfinished, ticks } = useReach(campaign.settings.actionsMoveClock);
   return (
-    <Preview title={`Pokémon Center: ${who}`} request={unfinished ?? centerRequest({ targets, moveClock })}>
+    <Preview title={`Pokémon Center: ${who}`} request={unfinished ?? centerRequest(campaign, { targets, moveClock })}>
       {ticks}
     </Preview>
   );
 }
 
 export function NewDayPreview(): VNode {
-  const { settings } = useDesk().campaign;
-  const { targets, moveClock, who, unfinished, ticks } = useReach(newDayMovesClock(settings));
+  const { campaign } = useDesk();
+  const { targets, moveClock, who, unfinished, ticks } = useReach(newDayMovesClock(campaign.settings));
   return (
-    <Preview title={`New day: ${who}`} request={unfinished ?? newDayRequest(settings, { targets, moveClock })}>
+    <Preview title={`New day: ${who}`} request={unfinished ?? newDayRequest(campaign, { targets, moveClock })}>
       {ticks}
     </Preview>
   );

@@ -1,4 +1,4 @@
-import { scopeOf } from '../../src/actions/everyday';
+import { leavesSomeOut } from '../../src/actions/everyday';
 import type { Creature } from '../../src/rules/campaign';
 import { travels } from '../../src/rules/creature';
 import type { Desk } from './desk';
@@ -10,7 +10,7 @@ export function inScope({ campaign, narrowed }: Pick<Desk, 'campaign' | 'narrowe
 }
 
 export function isPartOfParty({ campaign, narrowed }: Pick<Desk, 'campaign' | 'narrowed'>): boolean {
-  return scopeOf(campaign, narrowed).moveClock === false;
+  return leavesSomeOut(campaign, narrowed);
 }
 
 /** Such as `all 28`, `3 ticked` or `Cinder`. */

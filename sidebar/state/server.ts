@@ -1,3 +1,5 @@
+import { errorText } from '../../src/rules/wording';
+
 type Entry = 'ptuSidebar' | 'ptuPreview' | 'ptuSetUp' | 'ptuAddExample';
 
 type Runner = Record<Entry, (json?: string) => void> & {
@@ -22,6 +24,5 @@ export const callGoogle: Server = async (entry, argument) => {
 
 /** Google's messages come in the user's language, so the advice is always given. */
 export function explainFailure(error: unknown): string {
-  const said = String((error as Error | undefined)?.message ?? error).replace(/\.?\s*$/, '');
-  return `Google did not answer (${said}). Check your connection. If you are signed in to several Google accounts, open the spreadsheet in a private window with just one.`;
+  return `Google did not answer (${errorText(error)}). Check your connection. If you are signed in to several Google accounts, open the spreadsheet in a private window with just one.`;
 }

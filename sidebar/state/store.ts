@@ -1,7 +1,9 @@
 // Shows each action at once, and saves the backlog in order, one call at a time.
 import type { Result } from '../../src/actions/report';
 import type { Answer, Call, Reply, Snapshot } from '../../src/addon/protocol';
-import type { Selection, Summary } from '../../src/notation/records';
+import type { Selection, Summary, Watch } from '../../src/notation/records';
+import { someOf } from '../../src/rules/wording';
+import type { Mirror, Queued } from './mirror';
 import { foresee, type ImportRequest, type Memory, type Order, type Outlook } from './outlook';
 import { explainFailure, type Server } from './server';
 
@@ -26,6 +28,9 @@ export interface Failure {
 
 /** Only the server can know of these. With nothing waiting behind, one is an answer and no failure. */
 const UNDO_REFUSALS = ['edited-since', 'stale-entry'];
+const BROKEN_OFF = ['google-error', 'bug'];
+const OVERTAKEN =
+  'An earlier sidebar closed before it heard that this was saved, and more has happened since. Retry saves whatever is not yet in the sheet.';
 
 export function newId(): string {
   return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join('');
@@ -33,7 +38,9 @@ export function newId(): string {
 
 export class Store {
   outlook: Outlook | undefined;
-  backlog: { order: Order; label: string }[] = [];
+  backlog: Queued[] = [];
+  /** Polls in a row that found nothing new. */
+  quietPolls = 0;
   readonly summaries = new Map<number, Summary>();
   selection: Selection = {};
   report: Report | undefined;
@@ -47,8 +54,13 @@ export class Store {
   private readonly memory: Memory = new Map();
   private readonly errands: (() => Promise<void>)[] = [];
   private calling = false;
+  private watch: Watch | undefined;
+  private polls = 0;
 
-  constructor(private readonly server: Server) {}
+  constructor(
+    private readonly server: Server,
+    readonly mirror: Mirror,
+  ) {}
 
   /** Returns whether it went ahead. */
   act(wanted: Order): boolean {
@@ -58,8 +70,10 @@ export class Store {
     const forecast = foresee(this.outlook, order, this.memory);
     this.report = { ...forecast, order };
     if (forecast.ok) {
+      const queued = { order, label: forecast.label, nextEntry: this.outlook.nextEntry };
+      this.mirror.keep(queued, this.backlog.push(queued));
       this.outlook = forecast.outlook;
-      this.backlog.push({ order, label: forecast.label });
+      this.quietPolls = 0;
       for (const { name, notes } of forecast.results) {
         for (const { code, text } of notes) if (code === 'flee') this.banners.push(`${name}: ${text}.`);
       }
@@ -70,7 +84,24 @@ export class Store {
 
   /** Does nothing while a call is out. */
   poll(): void {
-    if (!this.calling && !this.failure?.uncertain) this.runErrand(() => this.look({}));
+    if (!this.calling && !this.failure?.uncertain)
+      this.runErrand(() => this.look({ watch: this.watch, turn: this.polls++ }));
+  }
+
+  wake(readsAll: boolean): void {
+    this.quietPolls = 0;
+    if (readsAll) this.watch = undefined;
+  }
+
+  /** As the sidebar closes. The ids make it safe to send again what is already on its way. */
+  sendAll(): void {
+    if (this.backlog.length > 1 && !this.failure)
+      void this.server('ptuSidebar', { requests: this.backlog.map(({ order }) => order) });
+  }
+
+  /** Only the server knows the rows' stamps. */
+  identify(id: string, same: boolean): void {
+    this.runErrand(() => this.look({ requests: [{ action: 'identify', targets: [id], same }] }));
   }
 
   goTo(cell: string): void {
@@ -97,7 +128,7 @@ export class Store {
   }
 
   discard(howMany: number): void {
-    this.backlog.splice(0, howMany);
+    this.settle(howMany);
     this.refold();
     this.update({ failure: undefined, report: undefined });
     this.poll();
@@ -106,6 +137,28 @@ export class Store {
   update(fields: Partial<Pick<Store, 'report' | 'failure' | 'banners'>>): void {
     Object.assign(this, fields);
     this.changed();
+  }
+
+  private settle(howMany: number): Queued[] {
+    const settled = this.backlog.splice(0, howMany);
+    this.mirror.forget(settled);
+    return settled;
+  }
+
+  /** Takes up what an earlier sidebar left unsaved. If the story has moved on since, the GM is asked first. */
+  private resume({ nextEntry }: Snapshot): void {
+    this.backlog = this.mirror.leftovers().map((queued) => ({ ...queued, isResumed: true }));
+    const last = this.backlog.at(-1);
+    if (last && nextEntry > last.nextEntry + 1)
+      this.failure = {
+        label: someOf(
+          this.backlog.map(({ label }) => label),
+          3,
+        ),
+        message: OVERTAKEN,
+        forceable: false,
+        uncertain: false,
+      };
   }
 
   private ask(...call: Parameters<Server>): Promise<unknown> {
@@ -136,13 +189,15 @@ export class Store {
   private refold(): void {
     if (!this.snapshot) return;
     this.outlook = { ...this.snapshot, unsaved: [] };
-    for (const { order } of this.backlog) {
+    // What was taken up from an earlier sidebar may be in the snapshot already.
+    for (const { order } of this.backlog.filter(({ isResumed }) => !isResumed)) {
       const forecast = foresee(this.outlook, order, this.memory);
       if (forecast.ok) this.outlook = forecast.outlook;
     }
   }
 
   private take({ snapshot, summaries, notices }: Reply): void {
+    if (snapshot && !this.snapshot) this.resume(snapshot);
     for (const summary of summaries) this.summaries.set(summary.entry, summary);
     this.banners = [...new Set([...this.banners, ...notices])];
     this.snapshot = snapshot ?? this.snapshot;
@@ -154,9 +209,15 @@ export class Store {
     try {
       const reply = (await this.server('ptuSidebar', { ...call, hash: this.snapshot?.hash })) as Reply;
       const moved = reply.selection && JSON.stringify(reply.selection) !== JSON.stringify(this.selection);
-      if (this.failure?.uncertain || !(reply.snapshot || moved || this.offline)) return;
+      this.watch = reply.watch ?? (reply.snapshot ? undefined : this.watch);
+      this.quietPolls = reply.watch ? 0 : this.quietPolls + 1;
+      if (this.failure?.uncertain || !(reply.snapshot || reply.trouble || moved || this.offline)) return;
       if (moved) this.selection = reply.selection ?? {};
-      this.take(reply);
+      this.take({
+        ...reply,
+        notices: [...reply.notices, ...reply.answers.flatMap(({ ok, message }) => (ok ? [] : message))],
+      });
+      this.offline = reply.trouble;
     } catch (error) {
       this.offline = explainFailure(error);
     }
@@ -171,14 +232,16 @@ export class Store {
     try {
       const reply = (await this.server('ptuSidebar', { requests: this.backlog.map(({ order }) => order) })) as Reply;
       for (const answer of reply.answers) {
-        const saved = answer.ok ? this.backlog.shift() : undefined;
+        const [saved] = this.settle(answer.ok ? 1 : 0);
         const [first, ...behind] = this.backlog;
         if (!answer.ok && first && !behind.length && UNDO_REFUSALS.includes(answer.code)) {
           this.report = { ...answer, order: first.order };
-          this.backlog = [];
-        } else if (!answer.ok) fail(answer.message, answer.forceable, answer.code === 'google-error');
+          this.settle(1);
+        } else if (!answer.ok) fail(answer.message, answer.forceable, BROKEN_OFF.includes(answer.code));
         else if (saved && saved.order.id === this.report?.order.id) this.report = { ...answer, order: saved.order };
       }
+      if (reply.trouble) fail(reply.trouble, false, true);
+      this.watch = undefined;
       this.take(reply);
     } catch (error) {
       fail(explainFailure(error), false, true);

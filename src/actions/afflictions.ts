@@ -25,6 +25,7 @@ import { battleOf, type Draft, namedTargets, passes, Refused, targetsOrActor } f
 
 /** Adds a condition unless the target is immune. */
 export function afflict(draft: Draft, target: Creature, condition: Condition, timer?: Omit<Timer, 'ends'>): void {
+  draft.need(target, 'types', 'traits');
   const immunity = immunityTo(target, condition.name);
   const needed = findCondition(condition.name)?.needs;
   if (!passes(draft, target, 'immune', immunity && `immune to being ${condition.name} (${immunity})`)) return;

@@ -41,7 +41,18 @@ function rollOff(draft: Draft): number {
   return draft.die(20) + draft.die(999) / 1000;
 }
 
+function unreadSpeed({ name, unread }: Creature): string | undefined {
+  const fault = unread?.speed ?? unread?.stages;
+  return fault && `${name}'s place in the order is not known. ${fault}`;
+}
+
+function mustHaveSpeed(draft: Draft, creature: Creature): void {
+  const fault = unreadSpeed(creature);
+  if (fault) objectTo(draft, 'unreadable-cell', fault.slice(0, -1));
+}
+
 export function enterOrder(draft: Draft, battle: Battle, creature: Creature): Combatant {
+  mustHaveSpeed(draft, creature);
   const returning = battle.combatants.find(({ id }) => id === creature.id);
   const combatant = returning ?? { id: creature.id, rollOff: rollOff(draft), hadTurn: false, spent: {} };
   combatant.out = undefined;
@@ -59,6 +70,7 @@ export function leaveOrder(draft: Draft, creature: Creature): Combatant | undefi
 function passTurnOn(draft: Draft): string {
   const field = fieldOf(draft);
   const next = startNextTurn(draft, field);
+  draft.remarks.push(...turnOrder(field).flatMap(({ creature }) => unreadSpeed(creature) ?? []));
   return `Round ${field.battle.round}: ${next ? `${next.name}'s turn` : 'nobody is left standing'}`;
 }
 
@@ -84,6 +96,7 @@ export const startBattle = defineAction({
       ? namedTargets({ ...draft, leftOut: new Set() }, request)
       : defaultLineUp(draft.campaign.creatures);
     if (!lineUp.length) throw new Refused('nobody', 'There is nobody to fight. Add rows to the Party sheet first.');
+    for (const creature of lineUp) mustHaveSpeed(draft, creature);
     const { order = 'speed', friendly = order === 'league' } = request;
     const combatants = lineUp.map(({ id }) => ({ id, rollOff: rollOff(draft), hadTurn: false, spent: {} }));
     draft.campaign.shared.battle = { round: 1, friendly, order, turnOf: null, combatants };

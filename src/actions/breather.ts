@@ -57,6 +57,7 @@ export function catchBreath(draft: Draft, creature: Creature, choices: Choices, 
 }
 
 export function passesCheck(draft: Draft, helper: Creature, skill: string, typed: number | undefined): boolean {
+  if (typed === undefined) draft.need(helper, 'skills');
   const roll = typed ?? rollCheck(draft.die, skillOf(helper, skill));
   const passed = roll >= BREATHER_DC;
   draft.note(

@@ -128,6 +128,8 @@ export const throwBall = defineAction({
       ...request,
       accuracyRoll,
     });
+    draft.need(thrower, 'level', 'stages');
+    draft.need(target, 'level', ...(request.hit === undefined ? (['speed', 'stages'] as const) : []));
     if (thrower.kind !== 'Trainer') objectTo(draft, 'not-trainer', 'Only a Trainer can throw a ball');
     if (target.kind === 'Trainer') objectTo(draft, 'not-pokemon', `${target.name} is a Trainer, and cannot be caught`);
     if (target.trainer) objectTo(draft, 'owned', `${target.name} already belongs to ${target.trainer}`);

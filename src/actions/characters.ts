@@ -25,7 +25,7 @@ function existingRow(draft: Draft, { fields }: Character, owner: string, claimed
   const free = draft.campaign.creatures.filter((creature) => !claimed.has(creature));
   const namesakes = free.filter(({ name, group }) => nameKey(name) === nameKey(fields.name) && group !== 'Foe');
   return (
-    free.find(({ state }) => state.importedAs === nameKey(fullName(fields))) ??
+    free.find(({ state }) => nameKey(state.importedAs ?? '') === nameKey(fullName(fields))) ??
     namesakes.find(({ trainer }) => nameKey(trainer) === nameKey(owner)) ??
     namesakes.find(({ trainer, kind }) => !trainer && kind === fields.kind)
   );
@@ -143,8 +143,8 @@ export function mergeCharacters(
         );
       }
       for (const character of rightmost.values()) {
-        const unreadable = draft.campaign.problems.find(
-          ({ name }) => name && nameKey(name) === nameKey(character.fields.name),
+        const unreadable = draft.campaign.problems.find(({ names }) =>
+          names?.some((name) => nameKey(name) === nameKey(character.fields.name)),
         );
         const known = existingRow(draft, character, ownerOf(character), claimed);
         if (known ? draft.leftOut.has(known.id) : unreadable) continue;

@@ -7,7 +7,7 @@ import { findStat } from '../data/stats';
 import { evaluateSum, readDuration } from '../notation/amounts';
 import { readCondition } from '../notation/lists';
 import type { ApChange } from '../rules/ap';
-import type { Campaign, Creature, Settings } from '../rules/campaign';
+import type { Campaign, Creature } from '../rules/campaign';
 import { conditionText } from '../rules/conditions';
 import { fullName, keeperOf } from '../rules/creature';
 import { EXTENDED_REST_MINUTES } from '../rules/figures';
@@ -19,10 +19,10 @@ import type { Request } from './registry';
 export type Command = Request | { action: 'undo' | 'redo'; force?: boolean };
 export type Reading = { command: Command } | { hint: string };
 
-const PARTY_WORDS: Record<string, (settings: Settings, scope: Scope) => Command> = {
+const PARTY_WORDS: Record<string, (campaign: Campaign, scope: Scope) => Command> = {
   sleep: sleepRequest,
   'extended rest': (_, scope) => ({ action: 'rest', minutes: EXTENDED_REST_MINUTES, ...scope }),
-  center: (_, scope) => centerRequest(scope),
+  center: centerRequest,
   'new day': newDayRequest,
   'end scene': () => ({ action: 'endScene' }),
   'start battle': (_, { targets }) => ({ action: 'startBattle', targets }),
@@ -38,7 +38,16 @@ const ROW_WORDS: Record<string, 'breather' | 'switch' | 'join' | 'leave'> = {
   join: 'join',
   leave: 'leave',
 };
+const INJURY_WORDS: Record<string, 'natural' | 'ap'> = { 'heal injury': 'natural', 'drain for injury': 'ap' };
 const SYNONYMS: Record<string, string> = {
+  healnaturally: 'healinjury',
+  healaninjury: 'healinjury',
+  healinjurynaturally: 'healinjury',
+  naturalhealing: 'healinjury',
+  healinjuryap: 'drainforinjury',
+  healinjurybyap: 'drainforinjury',
+  healinjurywithap: 'drainforinjury',
+  draininjury: 'drainforinjury',
   centre: 'center',
   pokemoncenter: 'center',
   nextturn: 'next',
@@ -66,9 +75,12 @@ function readTime(text: string, scope: Scope): Reading | undefined {
 }
 
 function readFigure(text: string, targets: string[]): Reading | undefined {
-  const [, lead = '', sum = ''] = /^=?\s*([-−–+]|damage|heal|temp|lose)?\s*([\d(].*)$/i.exec(text) ?? [];
-  const amount = sum ? evaluateSum(sum) : undefined;
+  const [, lead = '', sum = ''] = /^=?\s*([-−–+]|damage|heal|temp|lose)?\s*([\d(].*?)\s*(?:hp)?$/i.exec(text) ?? [];
+  // As in a spreadsheet, a leading minus belongs to the first term alone: -20-5 is 25 damage.
+  const amount = sum ? evaluateSum(/[-−–]/.test(lead) ? `-(-${sum})` : sum) : undefined;
   if (amount === undefined) return undefined;
+  if (amount < 0)
+    return { hint: `That comes to the opposite of how it starts. Type -${-amount} for damage, or heal ${-amount}.` };
   if (!lead) return { hint: `Damage or healing? Type -${amount} or heal ${amount}.` };
   if (/\+|heal/i.test(lead)) return { command: { action: 'heal', amount, targets } };
   if (/temp/i.test(lead)) return { command: { action: 'tempHp', amount, targets } };
@@ -97,7 +109,9 @@ function readForRows(text: string, campaign: Campaign, creatures: readonly Creat
   const item = findItem(text.replace(/^use\s+/i, ''));
   const stat = findStat(statName);
   const action = lookUpWord(ROW_WORDS, text);
+  const method = lookUpWord(INJURY_WORDS, text);
   if (action) return { action, targets };
+  if (method) return { action: 'healInjury', method, targets };
   if (item) return { action: 'useItem', item: item.name, targets, by: giverFor(campaign, creatures) };
   if (cured) return { action: 'condition', remove: [cured], targets };
   if (findCondition(readCondition(text).name)) return { action: 'condition', add: [text], targets };
@@ -114,7 +128,12 @@ export function vocabulary(creatures: readonly Creature[]): string[] {
     ...conditions.map((held) => `cure ${conditionText(held)}`),
   ]);
   return [
-    ...new Set([...own, ...Object.keys(ROW_WORDS), ...[...CONDITIONS, ...ITEMS].map(({ name }) => name), ...forParty]),
+    ...new Set([
+      ...own,
+      ...Object.keys({ ...ROW_WORDS, ...INJURY_WORDS }),
+      ...[...CONDITIONS, ...ITEMS].map(({ name }) => name),
+      ...forParty,
+    ]),
   ];
 }
 
@@ -137,7 +156,7 @@ function read(text: string, campaign: Campaign, creatures: readonly Creature[]):
   if (targets && wordKey(text) === 'sleep')
     return { hint: "The condition, or a night's rest? Type asleep or rest 8h." };
   const forParty = lookUpWord(PARTY_WORDS, text);
-  if (forParty) return { command: forParty(campaign.settings, scope) };
+  if (forParty) return { command: forParty(campaign, scope) };
   const forRows = readForRows(text, campaign, creatures);
   const reading = readTime(text, scope) ?? readFigure(text, targets ?? []) ?? (forRows && { command: forRows });
   if (reading && 'command' in reading && 'targets' in reading.command && reading.command.targets?.length === 0) {

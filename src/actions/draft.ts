@@ -37,7 +37,9 @@ export interface Draft extends Context {
   objections: number;
   /** Those who pay for the action, so that it cannot go ahead without them. */
   payers: Set<string>;
-  /** Those whom a formula keeps out of it. */
+  /** Those of whom it needs a cell that cannot be read, each with the reason. */
+  lacking: Map<string, string>;
+  /** Those whom a formula or such a cell keeps out of it. */
   leftOut: ReadonlySet<string>;
 }
 
@@ -55,7 +57,12 @@ export function openDraft(campaign: Campaign, leftOut: ReadonlySet<string> = new
     overruled: [],
     objections: 0,
     payers: new Set(),
+    lacking: new Map(),
     leftOut,
+    need({ id, unread }, ...fields) {
+      const fault = unread && fields.map((field) => unread[field]).find(Boolean);
+      if (fault) draft.lacking.set(id, fault);
+    },
     note(creature, code, text) {
       draft.events += 1;
       draft.remark(creature, code, text);
@@ -106,7 +113,7 @@ function creatureFinder(draft: Draft): (wanted: string) => Creature {
     if (known) return known;
     byName ??= index();
     const matches = byName.get(pathKey(wanted)) ?? [];
-    const unreadable = problems.find((problem) => problem.name && pathKey(problem.name) === pathKey(wanted));
+    const unreadable = problems.find(({ names }) => names?.some((name) => pathKey(name) === pathKey(wanted)));
     if (unreadable) throw new Refused('unreadable-row', unreadable.text);
     if (matches.length > 1) {
       const choices = someOf(matches.map((match) => `"${fullName(match)}" (${match.id})`));

@@ -1,4 +1,5 @@
 import type { Campaign, Settings } from '../rules/campaign';
+import { isDead } from '../rules/conditions';
 import { travels } from '../rules/creature';
 import { DAY, minutesToDayStart, REST_MINUTES_PER_DAY } from '../rules/figures';
 import type { Request } from './registry';
@@ -13,11 +14,14 @@ export interface Scope {
   moveClock?: boolean;
 }
 
-/** For part of the party the clock stays put, so that going through them one by one does not add up. */
-export function scopeOf({ creatures }: Campaign, targets: string[] | undefined): Scope {
+export function leavesSomeOut({ creatures }: Campaign, targets: readonly string[] | undefined): boolean {
   const taken = new Set(targets);
-  const isPart = targets && creatures.some((creature) => travels(creature) && !taken.has(creature.id));
-  return { targets, moveClock: isPart ? false : undefined };
+  return !!targets && creatures.some((creature) => travels(creature) && !isDead(creature) && !taken.has(creature.id));
+}
+
+/** For part of the party the clock stays put, so that going through them one by one does not add up. */
+export function scopeOf(campaign: Campaign, targets: string[] | undefined): Scope {
+  return { targets, moveClock: leavesSomeOut(campaign, targets) ? false : undefined };
 }
 
 /** 8 hours, or until the day starts if that is up to 4 hours later. */
@@ -27,16 +31,18 @@ export function sleepMinutes({ clock, dayStartHour }: Settings): number {
   return liesIn ? untilMorning : REST_MINUTES_PER_DAY;
 }
 
-function endingScene(label: string, request: Request): Request {
-  return { action: 'batch', label, requests: [request, { action: 'endScene' }] };
+/** The Scene is everybody's, so it ends only when the whole party goes. */
+function endingScene(campaign: Campaign, label: string, request: Request): Request {
+  const requests: Request[] = leavesSomeOut(campaign, request.targets) ? [request] : [request, { action: 'endScene' }];
+  return { action: 'batch', label, requests };
 }
 
-export function sleepRequest(settings: Settings, scope: Scope & { nurse?: string; clinic?: string }): Request {
-  return endingScene('Sleep', { action: 'rest', minutes: sleepMinutes(settings), ...scope });
+export function sleepRequest(campaign: Campaign, scope: Scope & { nurse?: string; clinic?: string }): Request {
+  return endingScene(campaign, 'Sleep', { action: 'rest', minutes: sleepMinutes(campaign.settings), ...scope });
 }
 
-export function centerRequest(scope: Scope): Request {
-  return endingScene('Center', { action: 'center', ...scope });
+export function centerRequest(campaign: Campaign, scope: Scope): Request {
+  return endingScene(campaign, 'Center', { action: 'center', ...scope });
 }
 
 /** So that pressing New day after a night's sleep skips nothing. */
@@ -44,6 +50,6 @@ export function newDayMovesClock({ clock, dayStartHour, actionsMoveClock }: Sett
   return actionsMoveClock && DAY - minutesToDayStart(clock, dayStartHour) >= OLD_DAY_MINUTES;
 }
 
-export function newDayRequest(settings: Settings, { targets, moveClock }: Scope): Request {
+export function newDayRequest({ settings }: Campaign, { targets, moveClock }: Scope): Request {
   return { action: 'newDay', targets, moveClock: moveClock ?? newDayMovesClock(settings) };
 }

@@ -95,6 +95,7 @@ function doseOf(draft: Draft, { item, user, clinic, request }: Treatment, patien
     if (user && technique) bonuses.push([technique.name, tick(patient.maxHp) + skillOf(user, 'Medicine').rank]);
   }
   const check = (skill: string): number => {
+    if (request.roll === undefined) draft.need(user ?? patient, 'skills');
     const roll = request.roll ?? rollCheck(draft.die, skillOf(user ?? patient, skill));
     draft.remark(patient, 'check', `${skill} check of ${roll}`);
     return roll;

@@ -16,6 +16,7 @@ import { hasProperCare, openClinic } from './providers';
 import { mustBeAbleToAct, mustBeConscious, spendAction } from './turn-costs';
 
 const OPTIONS = { ...BREATHER_OPTIONS, clinic: z.optional(word), ap: z.optional(between(0, 1000)) };
+const USE_FIELDS: (keyof Move)[] = ['frequency', 'usedThisScene', 'usedToday', 'lastRound', 'kind', 'action', 'ppUp'];
 type Use = Options<typeof OPTIONS>;
 
 export function mustKnow(draft: Draft, user: Creature, name: string): Move {
@@ -31,6 +32,8 @@ export function mustKnow(draft: Draft, user: Creature, name: string): Move {
 
 /** Charges one use: its action, its AP and its frequency. `typedAp` is the X of `X AP`. */
 export function payFor(draft: Draft, user: Creature, row: Move, typedAp?: number): void {
+  const unreadable = USE_FIELDS.map((field) => row.unread?.[field]).find(Boolean);
+  if (unreadable) throw new Refused('unreadable-cell', unreadable);
   const move = withBookDefaults(row);
   const round = roundOf(draft);
   const frequency = frequencyOf(move, isSuppressed(user));

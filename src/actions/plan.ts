@@ -4,7 +4,7 @@ import { seededDie } from '../rules/dice';
 import { shortened } from '../rules/wording';
 import { catchUpWithRealTime } from './clock';
 import { type Draft, openDraft, Refused } from './draft';
-import { formulaInTheWay, formulaRefusal, refuseLockedCosts } from './formulas';
+import { type Barrier, barrierNote, barrierRefusal, barrierTo, refuseLockedCosts, unreadableCell } from './formulas';
 import { Idle, parseRequest, perform, type Step } from './registry';
 import { messageOf, overruledLines, problemLines, type Result, resultsOf } from './report';
 
@@ -46,21 +46,19 @@ export function unlessRefused<Value>(attempt: () => Value): Value | Refusal {
   }
 }
 
-/** Puts back, whole, everyone whose changes a formula stands in the way of. Returns whether any is new. */
-function leaveOutLocked(before: Campaign, draft: Draft, leftOut: Map<string, string>): boolean {
+/** Puts back, whole, everyone whom a formula or an unreadable cell keeps out. Returns whether any is new. */
+function leaveOutLocked(before: Campaign, draft: Draft, leftOut: Map<string, Barrier>): boolean {
   const known = leftOut.size;
   for (const original of before.creatures) {
     const changed = draft.byId.get(original.id);
     if (changed && original.locked?.ap) changed.ap = original.ap;
-    const cell = leftOut.get(original.id) ?? formulaInTheWay(original, changed);
-    if (!cell) continue;
-    if (draft.payers.has(original.id) && formulaInTheWay(original, changed))
-      throw formulaRefusal(`Part of ${original.name}'s row`, cell);
-    leftOut.set(original.id, cell);
+    const met = unreadableCell(draft.lacking.get(original.id)) ?? barrierTo(original, changed);
+    const barrier = leftOut.get(original.id) ?? met;
+    if (!barrier) continue;
+    if (met && draft.payers.has(original.id)) throw barrierRefusal(`Part of ${original.name}'s row`, met);
+    leftOut.set(original.id, barrier);
     if (changed) Object.assign(changed, copyOf(original));
-    draft.notes.set(original.id, [
-      { code: 'formula', text: `left out, so as not to write over the formula in ${cell}` },
-    ]);
+    draft.notes.set(original.id, [barrierNote(barrier)]);
   }
   return leftOut.size > known;
 }
@@ -79,7 +77,7 @@ function idleRefusal(before: Campaign, draft: Draft, idle: Idle): Refusal {
   return refusal(code ?? idle.code, message, draft.objections > 0);
 }
 
-function attempt(before: Campaign, step: Step, leftOut: Map<string, string>): Outcome {
+function attempt(before: Campaign, step: Step, leftOut: Map<string, Barrier>): Outcome {
   const { request } = step;
   const draft = openDraft(copyOf(before), new Set(leftOut.keys()));
   draft.force = request.force ?? false;
@@ -90,7 +88,7 @@ function attempt(before: Campaign, step: Step, leftOut: Map<string, string>): Ou
     headline = perform(draft, step);
   } catch (error) {
     if (!(error instanceof Idle)) throw error;
-    if (leftOut.size) leaveOutLocked(before, draft, leftOut);
+    if (leftOut.size || draft.lacking.size) leaveOutLocked(before, draft, leftOut);
     return idleRefusal(before, draft, error);
   }
   // Run again without them, so that nothing is spent on them and nobody waits for them.

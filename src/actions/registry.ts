@@ -14,12 +14,13 @@ import { maneuver } from './maneuver';
 import { useFeature, useMove } from './moves';
 import { center, downtime, rest, wait } from './resting';
 import { addCreatures, removeCreatures } from './roster';
-import { ap, endScene, healInjury, newDay, set } from './upkeep';
+import { set } from './settings';
+import { ap, endScene, healInjury, newDay } from './upkeep';
 
 const MAX_NESTING = 8;
 
 /** Requests that need more than the campaign. They are answered in src/addon. */
-export const WORKBOOK_ACTIONS = ['undo', 'redo', 'importTabs'];
+export const WORKBOOK_ACTIONS = ['undo', 'redo', 'importTabs', 'identify'];
 
 const batch = defineAction({
   label: 'Batch',

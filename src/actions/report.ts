@@ -83,7 +83,7 @@ export function reportLines(results: readonly Result[]): Line[] {
     else groups.set(key, [result]);
   }
   const rank = ([first]: Result[]): number =>
-    first?.notes.some(({ code }) => code === 'formula') ? 0 : first?.summary ? 1 : 2;
+    first?.notes.some(({ code }) => code === 'formula' || code === 'unreadable-cell') ? 0 : first?.summary ? 1 : 2;
   return [...groups.values()]
     .sort((a, b) => rank(a) - rank(b))
     .map((group) => ({
@@ -101,7 +101,8 @@ export function lineText({ names, summary, text }: Line): string {
   return `${names}${summary && ` ${summary}`}${text && `: ${text}`}`;
 }
 
-export function problemLines(problems: readonly Problem[]): string[] {
+export function problemLines(all: readonly Problem[]): string[] {
+  const problems = all.filter(({ isMinor }) => !isMinor);
   const lines = problems.slice(0, MOST_PROBLEMS).map((problem) => problem.text);
   const more = problems.length - lines.length;
   return more ? [...lines, `${count(more, 'more problem')}: see PTU Party > Check this spreadsheet.`] : lines;

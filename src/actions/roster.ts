@@ -1,16 +1,15 @@
 import * as z from 'zod/mini';
-import { finder, nameKey } from '../data/names';
-import { PARTY_COLUMNS, readRecord } from '../notation/columns';
+import { nameKey } from '../data/names';
+import { findPartyColumn, PARTY_COLUMNS, readRecord } from '../notation/columns';
 import { completeCreature } from '../notation/creature';
 import type { Creature } from '../rules/campaign';
 import { freshId, fullName } from '../rules/creature';
+import { groupBy } from '../rules/groups';
 import { MAX_CREATURES } from '../rules/limits';
 import { count, thousands } from '../rules/wording';
 import { enterOrder, leaveOrder, settleTurn } from './battle';
 import { defineAction, lookUp } from './define';
 import { battleOf, type Draft, namedTargets, Refused } from './draft';
-
-const findColumn = finder(PARTY_COLUMNS);
 
 export function enlist(draft: Draft, fields: Partial<Creature>): Creature {
   const { creatures } = draft.campaign;
@@ -42,12 +41,17 @@ export function nameGiver(creatures: readonly Creature[]): (wanted: string) => s
 const row = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
 
 function readRow(cells: z.output<typeof row>, place: number): Partial<Creature> {
-  const byColumn = new Map(
-    Object.entries(cells).map(([header, cell]) => [lookUp('column', header, findColumn(header), PARTY_COLUMNS), cell]),
+  const given = groupBy(
+    Object.entries(cells),
+    ([header]) => lookUp('column', header, findPartyColumn(header), PARTY_COLUMNS).field,
   );
-  const { record, faults } = readRecord<Creature>(PARTY_COLUMNS, (column) => byColumn.get(column) ?? '');
+  const { record, faults } = readRecord<Creature>(PARTY_COLUMNS, ({ field, parts }) => {
+    const own = given.get(field)?.map(([, cell]) => cell) ?? [];
+    return parts ? own.join('\n') : (own.pop() ?? '');
+  });
   const where = `In entry ${place + 1} of "creatures",`;
-  if (faults[0]) throw new Refused('bad-request', `${where} ${faults[0].column.name} ${faults[0].text}.`);
+  if (faults[0])
+    throw new Refused('bad-request', `${where} ${faults[0].column.name} ${faults[0].cause}. ${faults[0].cure}.`);
   const maxHp = record.maxHp ?? record.hp;
   if (!record.name || !maxHp || maxHp < 1) throw new Refused('bad-request', `${where} give a Name and a Max HP.`);
   return { ...record, maxHp };

@@ -1,6 +1,4 @@
 import * as z from 'zod/mini';
-import { Unreadable } from '../notation/cells';
-import { assignSetting, findSetting, SETTINGS, settingCell } from '../notation/settings';
 import { AP_CHANGES, apBlock, changeAp, returnDrainedAp } from '../rules/ap';
 import type { Creature } from '../rules/campaign';
 import * as care from '../rules/care';
@@ -10,8 +8,8 @@ import { spentForToday } from '../rules/moves';
 import { hasDailyUse, healNaturally, naturalHealIsDue, startDay } from '../rules/time';
 import { count, duration, injuryCount } from '../rules/wording';
 import { advanceClock, movesClock } from './clock';
-import { between, defineAction, flag, lookUp, word } from './define';
-import { type Draft, everyone, living, namedTargets, outsideBattle, partyTargets, passes, Refused } from './draft';
+import { between, defineAction, flag } from './define';
+import { type Draft, everyone, living, namedTargets, outsideBattle, partyTargets, passes } from './draft';
 
 /** p.252 */
 export const AP_PER_INJURY = 2;
@@ -101,35 +99,11 @@ export const ap = defineAction({
   run(draft, request) {
     const { change, amount } = request;
     for (const creature of namedTargets(draft, request)) {
-      const formula = change === 'spend' && creature.locked?.ap;
+      const formula = change === 'spend' && !creature.unread?.ap && creature.locked?.ap;
       if (formula) draft.remark(creature, 'formula', `its AP comes from the formula in ${formula}`);
       else if (passes(draft, creature, 'no-ap', apBlock(creature, change, amount)))
         changeAp(draft, creature, change, amount);
     }
     return `AP: ${change} ${amount}`;
-  },
-});
-
-export const set = defineAction({
-  label: 'Setting',
-  options: { setting: word, value: z.union([z.string(), z.number(), z.boolean()]) },
-  mayIdle: true,
-  run(draft, request) {
-    const { campaign, settings } = draft;
-    const setting = lookUp('setting', request.setting, findSetting(request.setting), SETTINGS);
-    if (setting.field === 'format') throw new Refused('format', 'Format is set by the add-on itself.');
-    const before = settingCell(settings, setting);
-    try {
-      assignSetting(settings, setting, request.value);
-    } catch (error) {
-      throw error instanceof Unreadable
-        ? new Refused('bad-request', `The "value" for ${setting.name} ${error.message}.`)
-        : error;
-    }
-    const after = settingCell(settings, setting);
-    const unmended = campaign.problems.filter((problem) => problem.setting !== setting.field);
-    if (after !== before || unmended.length < campaign.problems.length) draft.events += 1;
-    campaign.problems = unmended;
-    return after === before ? `${setting.name} is ${after}` : `${setting.name}: ${before} → ${after}`;
   },
 });

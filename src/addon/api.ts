@@ -1,9 +1,10 @@
 import { refusal } from '../actions/plan';
 import { openBook } from '../workbook/gateway';
-import { peek } from '../workbook/save';
-import { answerTo, judge, trouble, underLock, withId } from './pipeline';
+import { openJournal } from '../workbook/save/journal';
+import { peek } from '../workbook/save/session';
+import { answerTo, taskFor, trouble, underLock } from './pipeline';
 import type { Answer, Call } from './protocol';
-import { serveSidebar } from './sidebar-calls';
+import { NOTHING_NEW, serveSidebar } from './sidebar-calls';
 
 function answering(json: string, respond: (request: unknown) => Answer): string {
   let request: unknown;
@@ -26,7 +27,7 @@ export function ptuRun(json: string): string {
 export function ptuPreview(json: string): string {
   return answering(json, (request) => {
     try {
-      return judge(peek(openBook()), withId(request).request).answer;
+      return taskFor(request).propose(peek(openJournal(openBook()))).answer;
     } catch (error) {
       return trouble(error);
     }
@@ -35,5 +36,9 @@ export function ptuPreview(json: string): string {
 
 /** The sidebar's one call: to open, to poll and to save. Not for macros. */
 export function ptuSidebar(json: string): string {
-  return JSON.stringify(serveSidebar(JSON.parse(json) as Call));
+  try {
+    return JSON.stringify(serveSidebar(JSON.parse(json) as Call));
+  } catch (error) {
+    return JSON.stringify({ ...NOTHING_NEW, trouble: trouble(error).message });
+  }
 }

@@ -1,5 +1,5 @@
 // Lets any argument of a cell function be a range, and names the argument that is wrong.
-import { type Cell, type Codec, isBlank, isEmpty, Unreadable } from '../notation/cells';
+import { type Cell, type Codec, isBlank, isEmpty, quoted, Unreadable } from '../notation/cells';
 import { toCell } from '../workbook/gateway';
 
 export type Argument = unknown;
@@ -8,6 +8,17 @@ export type Spill = CellResult | CellResult[][];
 
 /** Reads the argument of this name. With no `otherwise`, it must be given. */
 export type Reader<Name extends string> = <Value>(name: Name, codec: Codec<Value>, otherwise?: Value) => Value;
+
+/** In a cell there is no report to say that a word is unknown, so a slip of the finger is an error. */
+export function withoutSlips<Value>(codec: Codec<Value>, meantBy: (value: Value) => string | undefined): Codec<Value> {
+  const read = (cell: Cell): Value => {
+    const value = codec.read(cell);
+    const meant = meantBy(value);
+    if (meant) throw new Unreadable(`is ${quoted(cell)}, which looks like a slip for ${meant}`);
+    return value;
+  };
+  return { read, write: codec.write };
+}
 
 export function gridOf(argument: Argument): Cell[][] {
   return Array.isArray(argument)
@@ -18,6 +29,8 @@ export function gridOf(argument: Argument): Cell[][] {
 export function overRanges<Name extends string>(
   args: Record<Name, Argument>,
   compute: (read: Reader<Name>) => CellResult,
+  /** A place gives a blank if all these arguments are blank there. Left out, that is the first argument. */
+  leading?: Name[],
 ): Spill {
   const names = Object.keys(args) as Name[];
   const grids = new Map(names.map((name) => [name, gridOf(args[name])]));
@@ -34,7 +47,8 @@ export function overRanges<Name extends string>(
       const line = grid[grid.length > 1 ? row : 0] ?? [];
       return line[line.length > 1 ? column : 0] ?? '';
     };
-    if (isEmpty(cellOf(names[0] as Name))) return '';
+    const deciding = leading ?? names.slice(0, 1);
+    if (deciding.length && deciding.every((name) => isEmpty(cellOf(name)))) return '';
     return compute((name, codec, otherwise) => {
       const cell = cellOf(name);
       if (isBlank(cell) && otherwise !== undefined) return otherwise;
@@ -42,7 +56,9 @@ export function overRanges<Name extends string>(
         if (isEmpty(cell)) throw new Unreadable('is missing');
         return codec.read(cell);
       } catch (error) {
-        throw error instanceof Unreadable ? new Unreadable(`${name} ${error.message}.`) : error;
+        throw error instanceof Unreadable
+          ? new Unreadable(`${name} ${error.cause}`, error.cure && `${error.cure}.`)
+          : error;
       }
     });
   };
@@ -53,7 +69,7 @@ export function overRanges<Name extends string>(
     try {
       return resultAt(row, column);
     } catch (error) {
-      if (error instanceof Unreadable) return error.message.replace(/\. .*|\.$/, '');
+      if (error instanceof Unreadable) return error.cause;
       throw error;
     }
   };

@@ -1,29 +1,34 @@
 // The doc comments become the help in Sheets, which shows no defaults or brackets: so the words say them.
+
 import { oneOf, text, whole, yesNo } from '../notation/cells';
-import { conditions as conditionList } from '../notation/lists';
+import { conditionMeantBy, conditions } from '../notation/lists';
 import { DEFAULT_SETTINGS, silently } from '../rules/campaign';
 import { captureChance, captureTerms, RARITY_NAMES, total } from '../rules/capture';
 import { cureOn } from '../rules/conditions';
 import { newCreature, newMove } from '../rules/creature';
 import { isMassive, markersCrossed } from '../rules/damage';
 import * as figures from '../rules/figures';
-import { frequencyBlock } from '../rules/frequency';
+import { frequencyBlock, frequencyMeantBy } from '../rules/frequency';
 import { MAX_MINUTES } from '../rules/limits';
 import { naturalHealIsDue, passTime } from '../rules/time';
 import { duration } from '../rules/wording';
-import { type Argument, overRanges, type Spill } from './cell-arguments';
+import { type Argument, overRanges, type Spill, withoutSlips } from './cell-arguments';
 
 const natural = whole(0);
 const positive = whole(1);
+const conditionList = withoutSlips(conditions, (held) => held.map(conditionMeantBy).find(Boolean));
+const frequencyText = withoutSlips(text, frequencyMeantBy);
 const perDay = DEFAULT_SETTINGS.injuriesHealedPerDay;
 
 /**
  * Minutes that a Pokémon Center visit takes.
  * @param {number} injuries Injuries on arrival.
+ * @param {string} names Optional. For a range: the names beside it. A blank beside a name is 0 Injuries.
  * @customfunction
  */
-export function PTU_CENTER_TIME(injuries: Argument): Spill {
-  return overRanges({ injuries }, (read) => figures.centerMinutes(read('injuries', natural, 0)));
+export function PTU_CENTER_TIME(injuries: Argument, names: Argument): Spill {
+  const leading = [injuries, names].some(Array.isArray) ? (['injuries', 'names'] as const) : [];
+  return overRanges({ injuries, names }, (read) => figures.centerMinutes(read('injuries', natural, 0)), [...leading]);
 }
 
 /**
@@ -205,7 +210,7 @@ export function PTU_CAN_USE(
 ): Spill {
   return overRanges({ frequency, used_this_scene, used_today, last_round, round, suppressed }, (read) => {
     const move = newMove('', {
-      frequency: read('frequency', text, ''),
+      frequency: read('frequency', frequencyText, ''),
       usedThisScene: read('used_this_scene', natural, 0),
       usedToday: read('used_today', natural, 0),
       lastRound: read('last_round', natural, 0) || null,

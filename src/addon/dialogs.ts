@@ -12,6 +12,11 @@ function fitted(message: string): string {
     : message;
 }
 
+/** If a permission was left unticked, Google ends the execution here and asks for it again. */
+export function requirePermissions(): void {
+  ScriptApp.requireAllScopes(ScriptApp.AuthMode.FULL);
+}
+
 export function tell(message: string): void {
   const ui = SpreadsheetApp.getUi();
   ui.alert(TITLE, message, ui.ButtonSet.OK);
@@ -22,8 +27,14 @@ export function report(message: string): void {
 }
 
 export function confirm(message: string, question: string): boolean {
+  return !!yesOrNo(`${fitted(message)}\n\n${question}`);
+}
+
+/** Undefined if the dialog is closed with no answer. */
+export function yesOrNo(question: string): boolean | undefined {
   const ui = SpreadsheetApp.getUi();
-  return ui.alert(TITLE, `${fitted(message)}\n\n${question}`, ui.ButtonSet.YES_NO) === ui.Button.YES;
+  const pressed = ui.alert(TITLE, question, ui.ButtonSet.YES_NO);
+  return pressed === ui.Button.CLOSE ? undefined : pressed === ui.Button.YES;
 }
 
 export function ask(question: string): string | undefined {

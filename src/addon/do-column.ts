@@ -1,28 +1,38 @@
 // Commands typed into cells, for phones and tablets, where Sheets has no menus and no sidebar.
+
 import { readCommand } from '../actions/commands';
 import { refusal } from '../actions/plan';
 import { lineText, reportLines } from '../actions/report';
-import { nameKey } from '../data/names';
-import { clockText, shortened } from '../rules/wording';
-import { addSettingRow } from '../workbook/changes';
-import { Edits } from '../workbook/edits';
-import { openBook } from '../workbook/gateway';
-import { COMMAND_ROWS, readSettings } from '../workbook/read-settings';
-import { reread, type Session } from '../workbook/save';
-import { formulaAt, lockAt, type Table, textAt } from '../workbook/table';
-import { locateTable } from '../workbook/tabs';
-import { commit, judge, newRequestId, underLock } from './pipeline';
-import type { Answer, Success } from './protocol';
-import { refused, type Verdict } from './verdicts';
+import { nameKey, wordKey } from '../data/names';
+import { hash } from '../rules/dice';
+import { shortened } from '../rules/wording';
+import { COMMAND_ROWS } from '../workbook/read/settings';
+import { formulaAt, lockAt, type Table, textAt } from '../workbook/read/table';
+import type { Tables } from '../workbook/read/workbook';
+import { addSettingRow } from '../workbook/save/changes';
+import { Edits } from '../workbook/save/edits';
+import type { Journal } from '../workbook/save/journal';
+import { chore } from '../workbook/save/opening';
+import { type Locked, reread, type Session } from '../workbook/save/session';
+import { keepTrace, type Trace, takenBack } from '../workbook/save/trace';
+import { commitOne, newRequestId, propose, readAgain } from './pipeline';
+import { type Proposal, refused } from './proposals';
+import type { Success } from './protocol';
 
 /** Begins a command that was refused, so that it never runs again. */
 const MARK = '⚠';
 /** A simple trigger is stopped at 30 seconds. */
 const TIME_ALLOWED_MILLISECONDS = 22000;
-const LOCK_WAIT_MILLISECONDS = 10000;
+const MOST_TRACED_CELLS = 20;
+const RESTORED = 'Ctrl+Z took this back, so it has not been run again. Type it again to run it.';
 const MOST_REPORT_LENGTH = 1500;
 
-interface Order {
+const SAME_CREATURE = new Map([
+  ['samecreature', true],
+  ['othercreature', false],
+]);
+
+export interface Order {
   text: string;
   /** The creatures it was typed for. None means the party's own cell. */
   ids: string[];
@@ -33,11 +43,38 @@ function commandAt(table: Table, row: number | undefined, field: string): string
   // Outside a plain-text cell, Sheets makes a formula of "+20".
   const typedSum = /^=([+-][\d\s()*/+.-]+)$/.exec(formulaAt(table, row, field))?.[1];
   const text = typedSum ?? (lockAt(table, row, field) ? '' : textAt(table, row, field));
-  return text.startsWith(MARK) ? '' : text;
+  // A plain-text cell may keep the apostrophe that we write text with.
+  return text.replace(/^'+/, '').startsWith(MARK) ? '' : text;
+}
+
+export function hasCommands({ party, settings }: Tables): boolean {
+  return (
+    party.rows.some((row) => commandAt(party, row, 'do')) || !!commandAt(settings, settings.rowOf.get('do'), 'value')
+  );
+}
+
+function cellsOf({ text, ids }: Order): string[] {
+  return (ids.length ? ids : ['']).slice(0, MOST_TRACED_CELLS).map((id) => hash(`${id} ${nameKey(text)}`));
+}
+
+/** It is in its cell because Ctrl+Z put it back, and not because somebody typed it. */
+export function isRestored(journal: Journal, trace: Trace, order: Order): boolean {
+  return takenBack(journal, trace).some(({ cells }) => cellsOf(order).some((cell) => cells.includes(cell)));
+}
+
+/** Once a command that was put back has been cleared, typing it again is a new command. */
+export function forgetCleared(session: Session, trace: Trace): void {
+  const present = ordersIn(session).flatMap(cellsOf);
+  const cleared = takenBack(session.journal, trace).filter(
+    ({ cells }) => !cells.some((cell) => present.includes(cell)),
+  );
+  if (!cleared.length || session.journal.index.pending) return;
+  trace.commands = trace.commands.filter((command) => !cleared.includes(command));
+  keepTrace(trace);
 }
 
 /** The same command in several rows is one order. */
-function ordersIn({ workbook: { tables } }: Session): Order[] {
+export function ordersIn({ workbook: { tables } }: Session): Order[] {
   const orders = new Map<string, Order>();
   for (const [id, row] of [...tables.party.rowOf].sort(([, a], [, b]) => a - b)) {
     const text = commandAt(tables.party, row, 'do');
@@ -50,12 +87,16 @@ function ordersIn({ workbook: { tables } }: Session): Order[] {
   return [...orders.values(), ...(forParty ? [{ text: forParty, ids: [] }] : [])];
 }
 
-function judgeOrder(session: Session, { text, ids }: Order, id: string): Verdict {
+function proposeOrder(session: Session, { text, ids }: Order, id: string): Proposal {
   const { campaign } = session.workbook;
+  const same = SAME_CREATURE.get(wordKey(text));
+  if (same !== undefined && ids.length) return propose(session, { action: 'identify', targets: ids, same, id });
   const creatures = campaign.creatures.filter((creature) => ids.includes(creature.id));
   if (ids.length && !creatures.length) return refused(refusal('unreadable-row', 'This row cannot be read.'));
   const reading = readCommand(text, campaign, creatures);
-  return 'hint' in reading ? refused(refusal('bad-command', reading.hint)) : judge(session, { ...reading.command, id });
+  return 'hint' in reading
+    ? refused(refusal('bad-command', reading.hint))
+    : propose(session, { ...reading.command, id });
 }
 
 /** The row's own figures lead, since a narrow cell shows only the start. */
@@ -71,18 +112,18 @@ function answerInCells(
   { workbook: { tables, campaign } }: Session,
   edits: Edits,
   { text, ids }: Order,
-  answer: Answer,
+  { answer, writing, needsFreshRead }: Proposal,
 ): void {
   const said =
     answer.ok || !answer.forceable ? answer.message : `${answer.message} End the command with ! to do it anyway.`;
+  const isHistory = writing?.kind === 'undo' || writing?.kind === 'redo';
   const kept = `${MARK} ${text}`;
   for (const id of ids) {
     const name = textAt(tables.party, tables.party.rowOf.get(id) ?? 0, 'name');
-    const unreadable = !campaign.creatures.some((creature) => creature.id === id);
+    const unreadable = !needsFreshRead && !campaign.creatures.some((creature) => creature.id === id);
     const own = answer.ok ? rowReport(answer, id, ids.length === 1) : '';
-    const result = unreadable
-      ? (campaign.problems.find((problem) => problem.name === name)?.text ?? said)
-      : own || said;
+    const told = isHistory ? `${own ? '' : 'Not this row. '}${said}` : own || said;
+    const result = unreadable ? (campaign.problems.find(({ names }) => names?.includes(name))?.text ?? said) : told;
     edits.chore('party', id, 'do', answer.ok && !unreadable ? '' : kept);
     edits.choreIfFree('party', id, 'doResult', shortened(result.replace(/\n/g, ' '), MOST_REPORT_LENGTH));
   }
@@ -92,49 +133,51 @@ function answerInCells(
   edits.choreIfFree('settings', 'doResult', 'value', shortened(said, MOST_REPORT_LENGTH));
 }
 
-function answered(session: Session, order: Order, verdict: Verdict): Verdict {
-  const { workbook } = session;
-  const edits = verdict.edits ?? new Edits(workbook.tables).addPatches();
-  const summary = { entry: 0, label: 'Do', clock: clockText(workbook.campaign.settings.clock), report: '', recap: '' };
-  answerInCells(session, edits, order, verdict.answer);
-  return { ...verdict, edits, intent: verdict.intent ?? { kind: 'chore', summary } };
+function answered(session: Session, order: Order, proposal: Proposal): Proposal {
+  const writing = proposal.writing ?? chore(session, 'Do', new Edits(session.workbook.tables).addPatches());
+  answerInCells(session, writing.edits, order, proposal);
+  return { ...proposal, writing };
 }
 
-/** Runs the first order. The cells are read afresh if the save has to plan again. */
-function runFirstOrder(session: Session): boolean {
+/** Saves an answer to the first order. The cells are read afresh if the save has to plan again. */
+function answerFirstOrder(session: Locked, decide: (now: Session, order: Order, id: string) => Proposal): Proposal {
+  const { journal, trace } = session;
   const id = newRequestId();
-  const attempt = (decide: (order: Order) => Verdict, requestId: string): Verdict =>
-    commit(session, requestId, () => {
-      const [order] = ordersIn(session);
-      return order ? answered(session, order, decide(order)) : refused(refusal('no-command', ''));
-    });
-  const { answer, intent } = attempt((order) => judgeOrder(session, order, id), id);
-  if (intent || answer.ok || answer.code === 'no-command') return true;
+  let cells: string[] = [];
+  const proposal = commitOne(session, id, (now) => {
+    const [order] = ordersIn(now);
+    cells = order ? cellsOf(order) : [];
+    return order ? answered(now, order, decide(now, order, id)) : refused(refusal('no-command', ''));
+  });
+  if (!proposal.writing) return proposal;
+  const superseded = takenBack(journal, trace).filter((command) => command.cells.some((cell) => cells.includes(cell)));
+  trace.commands = [
+    ...trace.commands.filter((command) => !superseded.includes(command)),
+    { request: hash(id), serial: trace.serial, cells },
+  ];
+  keepTrace(trace);
+  return proposal;
+}
+
+/** Returns whether its cells could be written. */
+function runFirstOrder(session: Locked): boolean {
+  const { answer, writing } = answerFirstOrder(session, (now, order, id) =>
+    isRestored(now.journal, session.trace, order)
+      ? refused(refusal('taken-back', RESTORED))
+      : proposeOrder(now, order, id),
+  );
+  if (writing || answer.ok || answer.code === 'no-command') return true;
   // The save itself was refused. Say so beside the command, if those cells can be written.
   reread(session);
-  return !!attempt(() => refused(answer), newRequestId()).intent;
+  return !!answerFirstOrder(session, () => refused(answer)).writing;
 }
 
-function hasWaitingCommand(sheetName: string): boolean {
-  const isParty = nameKey(sheetName) === 'party';
-  if (!isParty && !/^(ptu )?settings$/.test(nameKey(sheetName))) return false;
-  const table = locateTable(openBook(), isParty ? 'party' : 'settings');
-  if (isParty) return table.rows.some((row) => commandAt(table, row, 'do'));
-  readSettings(table, []);
-  return !!commandAt(table, table.rowOf.get('do'), 'value');
-}
-
-/** Runs what was typed in the Do cells. Google drops edit events that come quickly, so each run handles them all. */
-export function onEdit(event: GoogleAppsScript.Events.SheetsOnEdit | undefined): void {
-  if (!event || !hasWaitingCommand(event.range.getSheet().getName())) return;
-  const started = Date.now();
-  const problem = underLock((session) => {
-    if (session.workbook.blocked) return { message: session.workbook.blocked.message };
-    while (ordersIn(session).length && Date.now() - started < TIME_ALLOWED_MILLISECONDS) {
-      if (!runFirstOrder(session)) return { message: 'The Do cells could not be written. Are they protected?' };
-      reread(session);
-    }
-    return { message: session.notices.join(' ') };
-  }, LOCK_WAIT_MILLISECONDS);
-  if (problem.message) SpreadsheetApp.getActiveSpreadsheet().toast(problem.message, 'PTU Party', 15);
+/** Google drops edit events that come quickly, so each run handles every command. Returns what the GM must be told. */
+export function runOrders(session: Locked, started: number): string {
+  if (session.workbook.blocked) return session.workbook.blocked.message;
+  while (ordersIn(session).length && Date.now() - started < TIME_ALLOWED_MILLISECONDS) {
+    if (!runFirstOrder(session)) return 'The Do cells could not be written. Are they protected?';
+    readAgain(session);
+  }
+  return session.notices.join(' ');
 }

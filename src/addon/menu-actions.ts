@@ -2,10 +2,10 @@ import type { Command } from '../actions/commands';
 import { centerRequest, newDayRequest, type Scope, scopeOf, sleepRequest } from '../actions/everyday';
 import { refusal } from '../actions/plan';
 import { readDuration } from '../notation/amounts';
-import type { Settings } from '../rules/campaign';
+import type { Campaign } from '../rules/campaign';
 import { EXTENDED_REST_MINUTES, HALF_HOUR } from '../rules/figures';
-import { readSelection } from '../workbook/selection';
-import { ask, confirm, report, tell } from './dialogs';
+import { readSelection } from '../workbook/read/selection';
+import { ask, confirm, report, requirePermissions, tell } from './dialogs';
 import { answerTo, underLock } from './pipeline';
 import type { Answer } from './protocol';
 
@@ -20,14 +20,15 @@ function conclude(answer: Answer, command: Command | undefined): void {
 }
 
 /** `scope` holds the rows selected, if they narrow the action. The clock stays put for part of the party. */
-function onSelection(build: (scope: Scope, settings: Settings, cursor: string | undefined) => Command | string): void {
+function onSelection(build: (scope: Scope, campaign: Campaign, cursor: string | undefined) => Command | string): void {
+  requirePermissions();
   let command: Command | undefined;
   const answer = underLock((session) => {
     const { campaign, tables, blocked } = session.workbook;
     const { targets: selected, focus } = readSelection(session.journal.book, tables.party);
     const targets = selected?.filter((id) => campaign.creatures.some((creature) => creature.id === id));
     if (targets && !targets.length && !blocked) return refusal('no-rows', NO_ROWS);
-    const built = build(scopeOf(campaign, targets), campaign.settings, focus);
+    const built = build(scopeOf(campaign, targets), campaign, focus);
     if (typeof built === 'string') return refusal('no-rows', built);
     command = built;
     return answerTo(session, command);
@@ -36,6 +37,7 @@ function onSelection(build: (scope: Scope, settings: Settings, cursor: string | 
 }
 
 function forEveryone(command: Command): void {
+  requirePermissions();
   conclude(
     underLock((session) => answerTo(session, command)),
     command,
@@ -54,16 +56,17 @@ export function ptuExtendedRest(): void {
 
 /** Menu: Sleep the night. */
 export function ptuSleep(): void {
-  onSelection((scope, settings) => sleepRequest(settings, scope));
+  onSelection((scope, campaign) => sleepRequest(campaign, scope));
 }
 
 /** Menu: Visit a Pokémon Center. */
 export function ptuCenter(): void {
-  onSelection(centerRequest);
+  onSelection((scope, campaign) => centerRequest(campaign, scope));
 }
 
 /** Menu: Travel or wait. */
 export function ptuWait(): void {
+  requirePermissions();
   const typed = ask('For how long? For example 45 min, 2h or 1 day.');
   if (typed === undefined) return;
   const minutes = readDuration(typed);
@@ -89,7 +92,7 @@ export function ptuDrainForInjury(): void {
 
 /** Menu: Start a new day. */
 export function ptuNewDay(): void {
-  onSelection((scope, settings) => newDayRequest(settings, scope));
+  onSelection((scope, campaign) => newDayRequest(campaign, scope));
 }
 
 /** Menu: End the Scene. */

@@ -1,5 +1,10 @@
+import { hash } from '../rules/dice';
+import { requirePermissions } from './dialogs';
+
 function show(view: 'party' | 'import'): void {
-  const html = ptuSidebarPage_().replace('data-view=""', `data-view="${view}"`);
+  requirePermissions();
+  const book = hash(SpreadsheetApp.getActiveSpreadsheet().getId());
+  const html = ptuSidebarPage_().replace('data-view=""', `data-view="${view}" data-book="${book}"`);
   SpreadsheetApp.getUi().showSidebar(HtmlService.createHtmlOutput(html).setTitle('PTU Party'));
 }
 

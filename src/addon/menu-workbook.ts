@@ -1,40 +1,34 @@
-import { count } from '../rules/wording';
-import { doubtsAbout } from '../workbook/doubts';
-import { errorText, openBook } from '../workbook/gateway';
-import { peek, reread, type Session } from '../workbook/save';
-import { confirm, report, tell } from './dialogs';
+import { count, someOf } from '../rules/wording';
+import { logged, openBook } from '../workbook/gateway';
+import { openJournal } from '../workbook/save/journal';
+import { type Locked, peek, reread } from '../workbook/save/session';
+import { checkReport, looking } from './check';
+import { confirm, report, requirePermissions, tell, yesOrNo } from './dialogs';
 import { exampleParty } from './example-party';
 import { planCharacters } from './import-tabs';
-import { commit, newRequestId, trouble, underLock } from './pipeline';
+import { answerTo, commitOne, newRequestId, underLock } from './pipeline';
+import { proposalOf, unlessBlocked } from './proposals';
 import { selfTest } from './self-test';
 import { type Extras, setUp } from './set-up';
-import { blockedVerdict, verdictOf } from './verdicts';
 
-const MOST_PROBLEMS = 200;
-
-function arrange(extras: Extras, then: (session: Session) => string): string {
+function arrange(extras: Extras, then: (session: Locked) => string): string {
   const outcome = underLock((session) => {
-    if (session.workbook.blocked) return session.workbook.blocked.message;
+    const { blocked } = session.workbook;
+    if (blocked && blocked.code !== 'no-settings') return blocked.message;
+    let skipped: string[];
     try {
-      setUp(session, extras);
+      skipped = setUp(session, extras);
     } catch (error) {
-      return `Set-up stopped part-way, and none of your cells were changed. Sheets said: ${errorText(error)}. Is a sheet protected? It is safe to run again.`;
+      return `Set-up stopped part-way, and none of your cells were changed. Sheets said: ${logged(error)}. Is a sheet protected? It is safe to run again.`;
     }
-    return then(session);
+    const undressed = skipped.length
+      ? [
+          `Sheets would not take ${someOf(skipped)}, which is usually for merged cells, a Table or a protected range. Everything works without them.`,
+        ]
+      : [];
+    return [then(session), ...undressed].join('\n');
   });
   return typeof outcome === 'string' ? outcome : outcome.message;
-}
-
-/** Reads without the lock, for a question that must be asked before taking it. */
-function looking(work: (session: Session) => void): void {
-  let session: Session;
-  try {
-    session = peek(openBook());
-  } catch (error) {
-    tell(trouble(error).message);
-    return;
-  }
-  work(session);
 }
 
 /** Menu: Set up this spreadsheet. */
@@ -53,6 +47,7 @@ export function ptuSetUp(): void {
 export function ptuAddDoColumn(): void {
   const done =
     'Type a command such as -12, +20, burned or potion in the Do column of Party. Commands for everyone, and undo, go in "Do for the party" in Settings.';
+  requirePermissions();
   tell(arrange({ bag: false, doColumn: true }, () => done));
 }
 
@@ -65,15 +60,11 @@ export function ptuAddExample(): void {
     const message = arrange({ bag: true, doColumn: tables.party.headerRow < 0 }, (session) => {
       reread(session);
       const found = { characters: exampleParty(), unread: [] };
-      const { answer } = commit(session, newRequestId(), () => {
-        return (
-          blockedVerdict(session) ??
-          verdictOf(
-            session,
-            planCharacters(session.workbook.campaign, 'Example party', found, { action: 'importTabs' }),
-          )
-        );
-      });
+      const { answer } = commitOne(session, newRequestId(), (now) =>
+        unlessBlocked(now, () =>
+          proposalOf(now, planCharacters(now.workbook.campaign, 'Example party', found, { action: 'importTabs' })),
+        ),
+      );
       return answer.ok
         ? 'An example party is in Party, with its Moves and Bag. Open the sidebar to try it. Undo takes it out again.'
         : answer.message;
@@ -82,35 +73,21 @@ export function ptuAddExample(): void {
   });
 }
 
-function bullets(texts: readonly string[]): string[] {
-  const more = texts.length > MOST_PROBLEMS ? [`…and ${texts.length - MOST_PROBLEMS} more.`] : [];
-  return [...texts.slice(0, MOST_PROBLEMS).map((text) => `• ${text}`), ...more];
-}
-
 /** Menu: Check this spreadsheet. */
 export function ptuCheck(): void {
-  looking(({ workbook, notices }) => {
-    const { problems, creatures, bag } = workbook.campaign;
-    const moves = creatures.reduce((sum, creature) => sum + creature.moves.length, 0);
-    const read = `Read ${count(creatures.length, 'creature')} and ${count(moves, 'row')} of Moves. ${bag ? `The Bag has ${count(bag.length, 'row')}` : 'Supplies are not counted'}.`;
-    const verdict = problems.length
-      ? `${count(problems.length, 'problem')}. In the sidebar, a click on one selects its cell.`
-      : 'No problems found.';
-    const doubts = doubtsAbout(workbook);
-    tell(
-      [
-        workbook.tables.party.sheet ? read : 'There is no tab called Party yet.',
-        verdict,
-        ...bullets(problems.map(({ text }) => text)),
-        ...(doubts.length ? ['Used as typed, but worth a look:', ...bullets(doubts)] : []),
-        ...notices,
-      ].join('\n'),
-    );
+  looking((session) => {
+    const questions = session.workbook.campaign.problems.flatMap(({ asks }) => asks ?? []);
+    for (const { id, question } of questions) {
+      const same = yesOrNo(question);
+      if (same !== undefined) underLock((locked) => answerTo(locked, { action: 'identify', targets: [id], same }));
+    }
+    tell(checkReport(questions.length ? peek(openJournal(openBook())) : session));
   });
 }
 
 /** Menu: Run the self-test. */
 export function ptuSelfTest(): void {
+  requirePermissions();
   tell(selfTest());
 }
 

@@ -1,7 +1,8 @@
 // What the script API answers, and what the sidebar and the server say to each other.
+
 import type { Refusal } from '../actions/plan';
 import type { Result } from '../actions/report';
-import type { Selection, Summary } from '../notation/records';
+import type { Selection, Summary, TableRead, Watch } from '../notation/records';
 import type { Campaign, Problem } from '../rules/campaign';
 
 export interface Success {
@@ -22,7 +23,7 @@ export interface Findings {
 
 export type Answer = (Success | Refusal) & { found?: Findings };
 
-export interface Step {
+export interface Stacked {
   entry: number;
   label: string;
 }
@@ -31,9 +32,11 @@ export interface Snapshot {
   campaign: Campaign;
   /** Nothing can be done until the campaign's problems are mended. */
   blocked: boolean;
-  undo: Step[];
-  redo: Step[];
+  undo: Stacked[];
+  redo: Stacked[];
   nextEntry: number;
+  /** Which of the GM's columns is read as what. */
+  tables: TableRead[];
   /** Empty after a save, so that the next poll fetches what the sheet's formulas have made of it. */
   hash: string;
 }
@@ -43,6 +46,9 @@ export interface Call {
   requests?: unknown[];
   /** Of the snapshot that the sidebar holds. */
   hash?: string;
+  /** Makes it a poll, which reads everything only if a glance shows a change. */
+  watch?: Watch;
+  turn?: number;
   /** A cell to select, such as `Party!B2`. */
   goTo?: string;
 }
@@ -53,5 +59,8 @@ export interface Reply {
   snapshot?: Snapshot;
   summaries: Summary[];
   selection?: Selection;
+  watch?: Watch;
+  /** Why the sheet could not be read. */
+  trouble?: string;
   notices: string[];
 }

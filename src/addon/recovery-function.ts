@@ -6,14 +6,17 @@ import type { Creature, Problem } from '../rules/campaign';
 import { isDead } from '../rules/conditions';
 import { MAX_CREATURES } from '../rules/limits';
 import { thousands } from '../rules/wording';
-import { identify } from '../workbook/identity';
-import { readParty } from '../workbook/read-party';
-import { readSettings } from '../workbook/read-settings';
-import { readTable, type Table } from '../workbook/table';
+import type { Assigned } from '../workbook/read/headers';
+import { identify } from '../workbook/read/identity';
+import { readParty, readPartyRow } from '../workbook/read/party';
+import { readSettings } from '../workbook/read/settings';
+import { readTable, type Table } from '../workbook/read/table';
 import { type Argument, type CellResult, gridOf, type Spill } from './cell-arguments';
 
-function tableOf(id: 'party' | 'settings', argument: string, values: Cell[][]): Table {
-  const table = readTable(id, argument, { values, formulas: [] });
+const TIMERS = ['restMinutesToday', 'injuriesHealedToday', 'minutesSinceInjury', 'bandageMinutesLeft'];
+
+function tableOf(id: 'party' | 'settings', argument: string, values: Cell[][], assigned?: Assigned): Table {
+  const table = readTable(id, { tab: argument, grid: { values, formulas: [] } }, assigned);
   const missing = table.missing.map(({ name }) => `"${name}"`).join(' or ');
   if (missing) throw new Error(`${argument} has no ${missing} header. Include the header row.`);
   if (table.clashes[0]) throw new Error(table.clashes[0].text);
@@ -22,7 +25,7 @@ function tableOf(id: 'party' | 'settings', argument: string, values: Cell[][]): 
 
 /** The settings may be given with their header row or without it. */
 function withHeader(values: Cell[][]): Cell[][] {
-  return readTable('settings', '', { values, formulas: [] }).missing.length
+  return readTable('settings', { tab: '', grid: { values, formulas: [] } }).missing.length
     ? [['Setting', 'Value'], ...values]
     : values;
 }
@@ -36,14 +39,14 @@ function withHeader(values: Cell[][]): Cell[][] {
 export function PTU_RECOVERY(party_range: Argument, settings_range: Argument): Spill {
   if (party_range === '') return '';
   const problems: Problem[] = [];
-  const { settings } = readSettings(
+  const { settings, headers } = readSettings(
     tableOf('settings', 'settings_range', withHeader(gridOf(settings_range))),
     problems,
   );
   const unreadable = problems.find(({ setting }) => setting);
   if (unreadable) throw new Error(unreadable.text);
 
-  const party = tableOf('party', 'party_range', gridOf(party_range));
+  const party = tableOf('party', 'party_range', gridOf(party_range), headers);
   const members = identify(party);
   if (members.length > MAX_CREATURES)
     throw new Error(`party_range is past the limit of ${thousands(MAX_CREATURES)} creatures.`);
@@ -57,14 +60,11 @@ export function PTU_RECOVERY(party_range: Argument, settings_range: Argument): S
           told(minutesOfRest(quest, creature, settings.clock)),
           told(runToEnd(searchVisits(quest, [creature], settings.clock))?.minutes),
         ];
-  const rows = members.map(({ id, name }) => {
+  const rows = members.map(({ id, name, row }) => {
     const creature = creatures.get(id);
-    const fault = (): string =>
-      problems
-        .find((problem) => problem.name === name)
-        ?.text.replace(/^.* is left out: (.*?) in \S+/, '$1')
-        .replace(/\. .*/, '') ?? '';
-    return [name, ...(creature ? times(creature) : [fault(), ''])];
+    if (creature && !TIMERS.some((field) => creature.unread?.[field])) return [name, ...times(creature)];
+    const fault = readPartyRow(party, row).faults.find(({ column }) => column.vital || TIMERS.includes(column.field));
+    return [name, fault ? `${fault.column.name} ${fault.cause}` : 'Not identified: see the check', ''];
   });
   return [['Name', 'Camp', 'Center'], ...rows];
 }

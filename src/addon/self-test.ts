@@ -1,16 +1,20 @@
 // Checks what saving takes on trust about Google, on a scratch tab that is then removed.
+
 import type { Cell } from '../notation/cells';
 import {
   appendRow,
   type Book,
-  errorText,
   fillRanges,
+  isOurFault,
+  logged,
   openBook,
+  readProperty,
   type Sheet,
   toCell,
   valuesOf,
   withLock,
   writeBlock,
+  writeProperty,
 } from '../workbook/gateway';
 
 interface Finding {
@@ -128,6 +132,98 @@ const CHECKS: Check[] = [
     },
   ],
   [
+    'A write reaches a row that a filter hides',
+    (sheet, book) => {
+      writeBlock(sheet, 19, 0, [
+        ['Filtered', '', ''],
+        ['hidden', 0, 0],
+      ]);
+      sheet
+        .getRange('A20:C21')
+        .createFilter()
+        .setColumnFilterCriteria(1, SpreadsheetApp.newFilterCriteria().setHiddenValues(['hidden']).build());
+      book.flush();
+      writeBlock(sheet, 20, 1, [[1]]);
+      return expecting([1], read(book, sheet, 'B21'));
+    },
+  ],
+  [
+    'Filling scattered cells with 1 leaves a hidden row at',
+    (sheet, book) => {
+      fillRanges(sheet, ['C21'], 1);
+      return { saw: read(book, sheet, 'C21') };
+    },
+  ],
+  [
+    'A merged range is reported, with its value in its first cell',
+    (sheet, book) => {
+      sheet.getRange('A13:B13').merge();
+      writeBlock(sheet, 12, 0, [['first']]);
+      return expecting(
+        ['first', '', 1],
+        [...read(book, sheet, 'A13:B13'), sheet.getRange('A13:C13').getMergedRanges().length],
+      );
+    },
+  ],
+  [
+    'Freezing across a merged range gives',
+    (sheet, book) => {
+      try {
+        sheet.setFrozenColumns(1);
+        book.flush();
+      } catch {
+        return { saw: 'an error' };
+      }
+      return { saw: 'no error' };
+    },
+  ],
+  [
+    'A lookup of two columns spills, and INDEX of one cell does not',
+    (sheet, book) => {
+      sheet.getRange('A14').setFormula('=XLOOKUP(10;A5:A6;A5:B6)');
+      sheet.getRange('A15').setFormula('=INDEX(A5:B5;1;1)');
+      return calculating([10, 40, 10, ''], read(book, sheet, 'A14:B15'));
+    },
+  ],
+  [
+    'One builder makes several rules',
+    () => {
+      const builder = SpreadsheetApp.newDataValidation();
+      const rules = ['a', 'b'].map((choice) => builder.requireValueInList([choice], true).build());
+      return expecting(
+        [['a'], ['b']],
+        rules.map((rule) => rule.getCriteriaValues()[0]),
+      );
+    },
+  ],
+  [
+    'A tab of cells is a grid, and is found by its id',
+    (sheet, book) =>
+      expecting(
+        true,
+        book.grids().some((own) => own.getSheetId() === sheet.getSheetId()),
+      ),
+  ],
+  [
+    'A property is kept',
+    () => {
+      const written = Utilities.getUuid();
+      writeProperty('self-test', written);
+      return expecting(written, readProperty('self-test'));
+    },
+  ],
+  [
+    'An error of Google is told from one of ours',
+    (sheet) => {
+      try {
+        sheet.getRange(1, 1, 0, 0);
+      } catch (error) {
+        return expecting(false, isOurFault(error));
+      }
+      return { saw: 'no error for an empty range' };
+    },
+  ],
+  [
     'The document lock can be taken, released and taken again',
     () => expecting([true, true], [withLock(5000, () => true), withLock(5000, () => true)]),
   ],
@@ -138,7 +234,7 @@ function line([title, run]: Check, sheet: Sheet, book: Book): string {
     const { holds, saw } = run(sheet, book);
     return `${holds === undefined ? 'NOTE' : holds ? 'PASS' : 'FAIL'} ${title}${holds ? '' : `: ${JSON.stringify(saw)}`}`;
   } catch (error) {
-    return `FAIL ${title}: ${errorText(error)}`;
+    return `FAIL ${title}: ${logged(error)}`;
   }
 }
 
@@ -146,12 +242,12 @@ function line([title, run]: Check, sheet: Sheet, book: Book): string {
 export function selfTest(): string {
   const book = openBook();
   const { spreadsheet } = book;
-  const heading = `PTU Party ${PTU_VERSION} self-test. Locale ${spreadsheet.getSpreadsheetLocale()}, zone ${spreadsheet.getSpreadsheetTimeZone()}.`;
+  const heading = `PTU Party ${PTU_VERSION} self-test. Locale ${spreadsheet.getSpreadsheetLocale()}, zone ${spreadsheet.getSpreadsheetTimeZone() || 'not set'}.`;
   let sheet: Sheet;
   try {
     sheet = book.addTab(`PTU Self-test ${Utilities.getUuid().slice(0, 8)}`);
   } catch (error) {
-    return `${heading}\nFAIL No scratch tab could be added: ${errorText(error)}`;
+    return `${heading}\nFAIL No scratch tab could be added: ${logged(error)}`;
   }
   try {
     const lines = CHECKS.map((check) => line(check, sheet, book));
@@ -159,6 +255,7 @@ export function selfTest(): string {
     return [
       heading,
       ...lines,
+      'BY HAND Type -1 in a Do cell, then press Ctrl+Z until the cell is empty. The HP should be back, and stay back.',
       failed ? `${failed} failed. Please copy this into a bug report.` : 'Nothing failed.',
     ].join('\n');
   } finally {

@@ -1,48 +1,54 @@
 import type { Campaign } from '../rules/campaign';
 import { hash } from '../rules/dice';
 import { type Book, openBook } from '../workbook/gateway';
-import { brief, readSummaries } from '../workbook/journal';
-import { peek, reread, type Session } from '../workbook/save';
-import { readSelection } from '../workbook/selection';
-import { run, underLock } from './pipeline';
-import type { Call, Reply, Snapshot, Step } from './protocol';
+import { tablesRead } from '../workbook/read/columns-read';
+import { readSelection } from '../workbook/read/selection';
+import { brief, openJournal, readSummaries } from '../workbook/save/journal';
+import { type Locked, peek, type Session } from '../workbook/save/session';
+import { isRewound, PARTLY_TAKEN_BACK, readTrace } from '../workbook/save/trace';
+import { hasChanged, watchOf } from '../workbook/watch';
+import { commit, readAgain, taskFor, underLock } from './pipeline';
+import type { Call, Reply, Snapshot, Stacked } from './protocol';
 
 const POLL_LOCK_WAIT_MILLISECONDS = 500;
 
+export const NOTHING_NEW: Reply = { answers: [], summaries: [], notices: [] };
+
 function snapshotOf({ journal: { index }, workbook }: Session, campaign: Campaign): Snapshot {
-  const steps = (references: readonly Step[]): Step[] => references.map(({ entry, label }) => ({ entry, label }));
+  const stack = (references: readonly Stacked[]): Stacked[] => references.map(({ entry, label }) => ({ entry, label }));
   return {
     campaign,
     blocked: !!workbook.blocked,
-    undo: steps(index.undo),
-    redo: steps(index.redo),
+    undo: stack(index.undo),
+    redo: stack(index.redo),
     nextEntry: index.next,
+    tables: tablesRead(workbook.tables),
     hash: '',
   };
 }
 
-function saveBacklog(session: Session, requests: readonly unknown[]): Reply {
-  const reply: Reply = { answers: [], summaries: [], notices: session.notices };
-  let campaign: Campaign | undefined;
-  for (const request of requests) {
-    if (campaign) reread(session);
-    const verdict = run(session, request);
-    reply.answers.push(verdict.answer);
-    campaign = verdict.campaign;
-    if (!verdict.answer.ok) break;
-    if (verdict.intent?.kind === 'do') reply.summaries.push(brief(verdict.intent.summary));
-  }
-  return { ...reply, snapshot: snapshotOf(session, campaign ?? session.workbook.campaign) };
+function saveBacklog(session: Locked, requests: readonly unknown[]): Reply {
+  const proposals = commit(session, requests.map(taskFor));
+  const campaign = proposals[proposals.length - 1]?.campaign;
+  if (!campaign && proposals.some(({ writing }) => writing)) readAgain(session);
+  return {
+    answers: proposals.map(({ answer }) => answer),
+    summaries: proposals.flatMap(({ writing }) => (writing?.kind === 'do' ? brief(writing.summary) : [])),
+    notices: session.notices,
+    snapshot: snapshotOf(session, campaign ?? session.workbook.campaign),
+  };
 }
 
 function look(session: Session, knownHash: string | undefined): Reply {
   const { journal, workbook, notices } = session;
   const snapshot = snapshotOf(session, workbook.campaign);
   snapshot.hash = hash(JSON.stringify(snapshot));
-  const reply = { answers: [], summaries: [], notices, selection: readSelection(journal.book, workbook.tables.party) };
-  return snapshot.hash === knownHash
-    ? { ...reply, notices: [] }
-    : { ...reply, snapshot, summaries: readSummaries(journal) };
+  const reply = {
+    ...NOTHING_NEW,
+    selection: readSelection(journal.book, workbook.tables.party),
+    watch: watchOf(session),
+  };
+  return snapshot.hash === knownHash ? reply : { ...reply, notices, snapshot, summaries: readSummaries(journal) };
 }
 
 function goTo(book: Book, cell: string): void {
@@ -53,17 +59,20 @@ function goTo(book: Book, cell: string): void {
     .activate();
 }
 
-export function serveSidebar({ requests = [], hash: knownHash, goTo: cell }: Call): Reply {
+export function serveSidebar({ requests = [], hash: knownHash, goTo: cell, watch, turn = 0 }: Call): Reply {
   if (requests.length) {
     const saved = underLock((session) => saveBacklog(session, requests));
-    return 'answers' in saved ? saved : { answers: [saved], summaries: [], notices: [] };
+    return 'answers' in saved ? saved : { ...NOTHING_NEW, answers: [saved] };
   }
   const book = openBook();
   if (cell) goTo(book, cell);
-  const session = peek(book);
+  if (watch && !hasChanged(book, watch, turn)) return NOTHING_NEW;
+  const session = peek(openJournal(book));
   if (!session.journal.index.pending) return look(session, knownHash);
+  // Anything written now would be the next thing that Ctrl+Z takes back.
+  if (isRewound(session.journal, readTrace())) return look({ ...session, notices: [PARTLY_TAKEN_BACK] }, knownHash);
   // Either somebody is saving, and the rows may be half written, or a save was cut short and must be settled.
   const settled = underLock((locked) => look(locked, undefined), POLL_LOCK_WAIT_MILLISECONDS);
   if ('answers' in settled) return settled;
-  return knownHash === undefined ? look(session, undefined) : { answers: [], summaries: [], notices: [] };
+  return knownHash === undefined ? look(session, undefined) : NOTHING_NEW;
 }

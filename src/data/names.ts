@@ -1,7 +1,12 @@
-/** A creature's name, for matching: case, spacing and Latin accents do not count. */
-export function nameKey(text: string): string {
+/** Without its case, spacing and Latin accents. Ids are made from this, so it must never change. */
+export function plainText(text: string): string {
   const plain = /^[ -~]*$/.test(text) ? text : text.normalize('NFKD').replace(/[\u0300-\u036f\u200b\ufeff]/g, '');
   return plain.toLowerCase().replace(/\s+/g, ' ').trim();
+}
+
+/** A creature's name, for matching: the shape of an apostrophe does not count either. */
+export function nameKey(text: string): string {
+  return plainText(text).replace(/[‘’ʼ`]/g, "'");
 }
 
 /** A word of the game or a header, for matching: punctuation does not count either. */
@@ -27,17 +32,37 @@ export function finder<Row extends Named>(rows: readonly Row[]): (text: string) 
   };
 }
 
+/** Two neighbours swapped count as one edit. */
 function editDistance(from: string, to: string): number {
+  let earlier: number[] = [];
   let previous = Array.from({ length: to.length + 1 }, (_, length) => length);
-  for (const letter of from) {
-    const row = [(previous[0] ?? 0) + 1];
+  for (let down = 0; down < from.length; down++) {
+    const row = [down + 1];
     for (let at = 0; at < to.length; at++) {
-      const swap = (previous[at] ?? 0) + (letter === to[at] ? 0 : 1);
-      row.push(Math.min(swap, (row[at] ?? 0) + 1, (previous[at + 1] ?? 0) + 1));
+      const replaced = (previous[at] ?? 0) + (from[down] === to[at] ? 0 : 1);
+      const swapped =
+        at && from[down] === to[at - 1] && from[down - 1] === to[at] ? (earlier[at - 1] ?? 0) + 1 : replaced;
+      row.push(Math.min(replaced, swapped, (row[at] ?? 0) + 1, (previous[at + 1] ?? 0) + 1));
     }
-    previous = row;
+    [earlier, previous] = [previous, row];
   }
   return previous[to.length] ?? 0;
+}
+
+/** The row that this text is a slip of the finger away from. */
+export function nearMiss<Row extends Named>(text: string, rows: readonly Row[]): Row | undefined {
+  const typed = wordKey(text);
+  const isNear = (name: string): boolean => {
+    const key = wordKey(name);
+    const slips = key.length < 8 ? 1 : 2;
+    return (
+      key.length > 4 &&
+      key[0] === typed[0] &&
+      Math.abs(key.length - typed.length) <= slips &&
+      editDistance(typed, key) <= slips
+    );
+  };
+  return rows.find(({ name, aliases = [] }) => [name, ...aliases].some(isNear));
 }
 
 /** ` Did you mean X?`, or nothing when no name is near. */

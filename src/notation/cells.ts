@@ -5,13 +5,22 @@ import { shortened, thousands } from '../rules/wording';
 /** A cell's value as plain data. */
 export type Cell = string | number | boolean | { date: string };
 
-/** Thrown by a codec. It continues a sentence that begins with the cell's name. */
-export class Unreadable extends Error {}
+/** Thrown by a codec. Its cause continues a sentence that begins with the cell's name. */
+export class Unreadable extends Error {
+  constructor(
+    readonly cause: string,
+    readonly cure = '',
+  ) {
+    super(cure ? `${cause}. ${cure}` : cause);
+  }
+}
 
 export interface Codec<Value> {
   /** Never given a blank. */
   read(cell: Cell): Value;
   write(value: Value): Cell;
+  /** For a list: `written` in the words of the cell that it replaces, as far as they still hold. */
+  reword?(written: Cell, replaced: Cell): Cell;
 }
 
 export function sameCell(a: Cell, b: Cell): boolean {
@@ -42,15 +51,22 @@ export function cellName(tab: string, row: number, column: number): string {
   return `${tab}!${columnLetters(column)}${row + 1}`;
 }
 
+const FORMULA_ERROR = /^\s*#(REF!|N\/A|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|ERROR!)\s*$/;
+
+/** No column can read a date or a formula's error. */
+export function isBroken(cell: Cell): boolean {
+  return typeof cell === 'object' || (typeof cell === 'string' && FORMULA_ERROR.test(cell));
+}
+
 function textOf(cell: Cell): string {
   if (typeof cell === 'object') {
-    throw new Unreadable('has turned into a date or a time. Choose Format > Number > Plain text, and type it again');
+    throw new Unreadable('has turned into a date or a time', 'Choose Format > Number > Plain text, and type it again');
   }
   const typed = String(cell)
     .replace(/\u200b/g, '')
     .trim();
-  if (/^#(REF!|N\/A|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|ERROR!)$/.test(typed)) {
-    throw new Unreadable(`shows the error ${typed}. Mend its formula, or type a value`);
+  if (FORMULA_ERROR.test(typed)) {
+    throw new Unreadable(`shows the error ${typed}`, `Mend its formula, or type a value`);
   }
   return typed;
 }
@@ -72,9 +88,9 @@ export function whole(least = -MAX_NUMBER, most = MAX_NUMBER): Codec<number> {
   return {
     read(cell) {
       const value = numberOf(cell);
-      if (!Number.isInteger(value)) throw new Unreadable(`is ${quoted(cell)}. Type one whole number there`);
-      if (value < least) throw new Unreadable(`is ${value}. Type ${thousands(least)} or more`);
-      if (value > most) throw new Unreadable(`is ${value}. Type ${thousands(most)} or less`);
+      if (!Number.isInteger(value)) throw new Unreadable(`is ${quoted(cell)}`, `Type one whole number there`);
+      if (value < least) throw new Unreadable(`is ${value}`, `Type ${thousands(least)} or more`);
+      if (value > most) throw new Unreadable(`is ${value}`, `Type ${thousands(most)} or less`);
       return value;
     },
     write: (value) => value,
@@ -92,7 +108,7 @@ export function oneOf<Choice extends string>(choices: readonly (Named & { name: 
     read(cell) {
       const choice = find(textOf(cell));
       if (choice) return choice.name;
-      throw new Unreadable(`is ${quoted(cell)}. Type ${choices.map(({ name }) => name || 'nothing').join(' or ')}`);
+      throw new Unreadable(`is ${quoted(cell)}`, `Type ${choices.map(({ name }) => name || 'nothing').join(' or ')}`);
     },
     write: (value) => value,
   };
@@ -106,13 +122,4 @@ const yesOrNo = oneOf([
 export const yesNo: Codec<boolean> = {
   read: (cell) => yesOrNo.read(cell) === 'yes',
   write: (value) => (value ? 'yes' : 'no'),
-};
-
-/** Splits at commas, semicolons, slashes and line breaks, but not inside brackets or a fraction. */
-export const list: Codec<string[]> = {
-  read: (cell) =>
-    (textOf(cell).match(/(?:\([^()]*\)|\d\/(?=\d)|[^,;/\r\n，、；])+/g) ?? [])
-      .map((entry) => entry.trim())
-      .filter((entry) => !isBlank(entry)),
-  write: (entries) => entries.join(', '),
 };

@@ -1,6 +1,7 @@
-import type { Named } from '../data/names';
-import { type Cell, type Codec, isBlank, isEmpty, list, oneOf, orBlank, text, Unreadable, whole, yesNo } from './cells';
-import { conditions, stages } from './lists';
+import { finder, type Named } from '../data/names';
+import { type Cell, type Codec, isBlank, isEmpty, oneOf, orBlank, text, Unreadable, whole, yesNo } from './cells';
+import { list } from './entries';
+import { conditions, stages, types } from './lists';
 import { state } from './state';
 
 export interface Column extends Named {
@@ -9,6 +10,14 @@ export interface Column extends Named {
   /** The note on its header. */
   note: string;
   required?: true;
+  /** Nearly every rule reads it, so a row is left out if this cell cannot be read. */
+  vital?: true;
+  /** Headers that win over our own name for it, which then stands for something else. */
+  surer?: string[];
+  /** Headers of columns that are read together, as one list. */
+  parts?: string[];
+  /** A header that we do not read, and that matches this, may well be meant for it. */
+  resembles?: RegExp;
   /** Bookkeeping, folded away by set-up. `always` is folded whenever it is added. */
   folded?: true | 'always';
   /** Holds no part of the record: commands and ids. */
@@ -31,33 +40,34 @@ const OWNER = ['Owner', 'Trainer Name', 'Owned By'];
 
 // biome-ignore format: a table reads best with one row to a line
 export const PARTY_COLUMNS: readonly Column[] = [
-  { field: 'name', name: 'Name', aliases: ['Nickname', 'Character', 'Character Name', 'Creature'], codec: text, required: true, width: 130,
+  { field: 'name', name: 'Name', aliases: ['Nickname', 'Character', 'Character Name', 'Creature'], codec: text, required: true, vital: true, width: 130,
     note: 'One row per Trainer or Pokémon. Only Name, HP and Max HP are needed.' },
   { field: 'do', name: 'Do', codec: text, aside: true, width: 90,
     note: 'Type a command to run it on this row: -12, +20, burned, cure burn, potion, rest 2h, center, breather, or a Move.' },
   { field: 'doResult', name: 'Do Result', codec: text, aside: true, width: 170, note: 'What the last command on this row did.' },
   { field: 'kind', name: 'Kind', codec: kind, choices: ['Trainer', 'Pokémon'], width: 90,
     note: 'Trainer or Pokémon. Blank: a Trainer if another row names it as its Trainer.' },
-  { field: 'trainer', name: 'Trainer', aliases: OWNER, codec: text, width: 90, note: "The name of this Pokémon's Trainer." },
-  { field: 'group', name: 'Group', codec: group, choices: ['Box', 'Foe'], note: 'Box or Foe. Blank: travels with the party.' },
-  { field: 'level', name: 'Level', aliases: ['Lv', 'Lvl'], codec: natural, note: 'Blank counts as 1.' },
-  { field: 'hp', name: 'HP', aliases: ['Current HP', 'Hit Points', 'Current Hit Points', 'Cur HP', 'Curr HP', 'HP Current', 'HP Now', 'HP Left', 'Health'],
-    codec: whole(), required: true, note: 'Current Hit Points, which may be negative. Blank: unhurt.' },
-  { field: 'maxHp', name: 'Max HP', aliases: ['HP Max', 'Maximum HP', 'Max Hit Points', 'Maximum Hit Points', 'Hit Points Max', 'Total HP', 'Max Health', 'MHP'],
-    codec: whole(1), required: true, note: 'The real maximum, before Injuries lower it.' },
-  { field: 'tempHp', name: 'Temp HP', aliases: ['Temporary HP', 'Temporary Hit Points', 'THP'], codec: natural, note: 'Temporary HP: lost first, and never stacked.' },
-  { field: 'injuries', name: 'Injuries', aliases: ['Injury', 'Inj', 'Current Injuries', '# Injuries'], codec: natural,
+  { field: 'trainer', name: 'Trainer', aliases: OWNER, codec: text, vital: true, width: 90, note: "The name of this Pokémon's Trainer." },
+  { field: 'group', name: 'Group', codec: group, vital: true, choices: ['Box', 'Foe'], note: 'Box or Foe. Blank: travels with the party.' },
+  { field: 'level', name: 'Level', aliases: ['Lv', 'Lvl'], resembles: /^(char\w*)?level/, codec: natural, note: 'Blank counts as 1.' },
+  { field: 'hp', name: 'HP', aliases: ['Hit Points', 'Health'], surer: ['Current HP', 'Current', 'Current Hit Points', 'Cur HP', 'Curr HP', 'HP Current', 'HP Now', 'HP Left'],
+    resembles: /hp|life/, codec: whole(), required: true, vital: true, note: 'Current Hit Points, which may be negative. Blank: unhurt.' },
+  { field: 'maxHp', name: 'Max HP', aliases: ['HP Max', 'Maximum HP', 'Max Hit Points', 'Maximum Hit Points', 'Hit Points Max', 'Total HP', 'Max Health', 'MHP', 'Max'],
+    resembles: /max|full/, codec: whole(1), required: true, vital: true, note: 'The real maximum, before Injuries lower it.' },
+  { field: 'tempHp', name: 'Temp HP', aliases: ['Temporary HP', 'Temporary Hit Points', 'THP'], resembles: /^te?mp(hp|orary|$)/, codec: natural, note: 'Temporary HP: lost first, and never stacked.' },
+  { field: 'injuries', name: 'Injuries', aliases: ['Injury', 'Inj', 'Current Injuries', '# Injuries', 'Injury Count', '# of Injuries', 'Number of Injuries'],
+    resembles: /injur(?!ed(hp|max))|wound/, codec: natural, vital: true,
     note: 'Each lowers the HP cap by a tenth. At 5 or more, rest heals nothing.' },
   { field: 'conditions', name: 'Conditions', aliases: ['Condition', 'Status', 'Statuses', 'Status Conditions', 'Status Afflictions', 'Status Effects', 'Afflictions'],
-    codec: conditions, width: 170, note: 'A list, such as: Burned, Disabled (Ember). Your own words are kept.' },
-  { field: 'stages', name: 'Stages', aliases: ['Combat Stages', 'CS'], codec: stages, width: 110,
+    resembles: /condition|status|afflict|ailment/, codec: conditions, vital: true, width: 170, note: 'A list, such as: Burned, Disabled (Ember). Your own words are kept.' },
+  { field: 'stages', name: 'Stages', aliases: ['Combat Stages', 'CS'], resembles: /^(combat|stat)stage|^de?buffs/, codec: stages, width: 110,
     note: 'Such as: Atk +2, Spd -1. Leave out the penalties of Burn, Poison and Paralysis: they are added for you.' },
-  { field: 'speed', name: 'Speed', aliases: ['Spd', 'Spe'], codec: natural, note: 'The Speed stat before stages. It sets the turn order.' },
+  { field: 'speed', name: 'Speed', aliases: ['Spd', 'Spe'], resembles: /^speed(stat|total)|^init/, codec: natural, note: 'The Speed stat before stages. It sets the turn order.' },
   { field: 'ap', name: 'AP', aliases: ['Action Points', 'Current AP', 'AP Left'], codec: natural, note: 'AP free to spend now. Blank: all that is not Bound or Drained.' },
   { field: 'boundAp', name: 'Bound AP', aliases: ['Bound', 'AP Bound'], codec: natural, note: 'Stays Bound until you unbind it.' },
   { field: 'drainedAp', name: 'Drained AP', aliases: ['Drained', 'AP Drained'], codec: natural, note: 'Comes back with an Extended Rest.' },
-  { field: 'types', name: 'Types', aliases: ['Type', 'Typing'], codec: list, width: 110, note: 'Such as: Fire, Flying. For immunity to conditions.' },
-  { field: 'traits', name: 'Traits', aliases: ['Features', 'Abilities', 'Ability', 'Edges'], codec: list, width: 200,
+  { field: 'types', name: 'Types', aliases: ['Type', 'Typing'], parts: ['Type 1', 'Type 2', 'Primary Type', 'Secondary Type'], resembles: /^(pokemon)?type|element/, codec: types, width: 110, note: 'Such as: Fire, Flying. For immunity to conditions.' },
+  { field: 'traits', name: 'Traits', parts: ['Features', 'Feats', 'Edges', 'Abilities', 'Ability', 'Ability 1', 'Ability 2', 'Ability 3', 'Capabilities'], resembles: /feature|abilit|^edge/, codec: list, width: 200,
     note: 'Features, Edges and Abilities, such as: Medic Training, Nurse.' },
   { field: 'skills', name: 'Skills', codec: list, width: 160, note: 'Ranks, such as: Medicine 4, Command 3. Others count as Untrained.' },
   { field: 'restMinutesToday', name: 'Rest Minutes Today', codec: natural, folded: true, note: 'Only the first 480 of a day heal.' },
@@ -90,12 +100,25 @@ export const MOVE_COLUMNS: readonly Column[] = [
 export const BAG_COLUMNS: readonly Column[] = [
   { field: 'trainer', name: 'Trainer', aliases: [...OWNER, 'Carried By'], codec: text, width: 130, note: 'Who carries it. Blank: shared.' },
   { field: 'item', name: 'Item', aliases: ['Item Name'], codec: text, required: true, width: 170, note: 'Such as Potion or Bandages. Other things may be listed too.' },
-  { field: 'count', name: 'Count', aliases: ['Qty', 'Quantity', 'Amount'], codec: natural, required: true, note: 'How many are left. Blank counts as 1.' },
+  { field: 'count', name: 'Count', aliases: ['Qty', 'Quantity', 'Amount', '#', 'No.', 'Number', 'How Many'], codec: natural, required: true, vital: true, note: 'How many are left. Blank counts as 1.' },
 ];
+
+export const findPartyColumn = finder(
+  PARTY_COLUMNS.map((column) => ({
+    ...column,
+    aliases: [column.aliases, column.surer, column.parts].flatMap((names) => names ?? []),
+  })),
+);
+
+/** The names of the columns for which the GM may name a header of their own. */
+export const findAssignable = finder(
+  [...PARTY_COLUMNS, ...MOVE_COLUMNS, ...BAG_COLUMNS].filter(({ aside, folded }) => !aside && folded !== 'always'),
+);
 
 export interface Fault {
   column: Column;
-  text: string;
+  cause: string;
+  cure: string;
 }
 
 /** Blank cells are left out of the record, so that each field's default is decided in one place. */
@@ -112,7 +135,7 @@ export function readRecord<Record>(
       record[column.field] = column.codec.read(cell);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      faults.push({ column, text: error.message });
+      faults.push({ column, cause: error.cause, cure: error.cure });
     }
   }
   return { record: record as Partial<Record>, faults };

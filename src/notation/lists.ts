@@ -1,9 +1,12 @@
-import { findCondition } from '../data/conditions';
+import { CONDITIONS, findCondition } from '../data/conditions';
+import { nearMiss } from '../data/names';
 import { findStat, STATS } from '../data/stats';
+import { findType } from '../data/types';
 import type { Condition, Creature } from '../rules/campaign';
 import { conditionText } from '../rules/conditions';
 import { MAX_STAGE, stagesText } from '../rules/stages';
-import { type Codec, list, quoted, Unreadable } from './cells';
+import { type Codec, quoted, Unreadable } from './cells';
+import { list, listOf } from './entries';
 
 /** Unknown words are kept as typed, brackets and all. */
 export function readCondition(entry: string): Condition {
@@ -14,10 +17,18 @@ export function readCondition(entry: string): Condition {
   return detailed ? { name: detailed.name, detail: detail.trim() } : { name: entry, detail: '' };
 }
 
-export const conditions: Codec<Condition[]> = {
-  read: (cell) => list.read(cell).map(readCondition),
-  write: (held) => list.write(held.map(conditionText)),
-};
+export const conditions = listOf({
+  read: readCondition,
+  write: conditionText,
+  isKnown: (entry) => !!findCondition(readCondition(entry).name),
+});
+
+/** The book's condition that an unknown word was probably meant to be. */
+export function conditionMeantBy({ name }: Condition): string | undefined {
+  return findCondition(name) ? undefined : nearMiss(name, CONDITIONS)?.name;
+}
+
+export const types = listOf({ read: (entry) => entry, write: (entry) => entry, isKnown: (entry) => !!findType(entry) });
 
 export const stages: Codec<Creature['stages']> = {
   read(cell) {
@@ -28,7 +39,8 @@ export const stages: Codec<Creature['stages']> = {
       const amount = Number(number.replace(/\s/g, '').replace(/[−–]/, '-'));
       if (!stat || !number || Math.abs(amount) > MAX_STAGE) {
         throw new Unreadable(
-          `has ${quoted(entry)}. Type stages from -6 to +6 like "Atk +2, Spd -1", of ${STATS.join(' ')}`,
+          `has ${quoted(entry)}`,
+          `Type stages from -6 to +6 like "Atk +2, Spd -1", of ${STATS.join(' ')}`,
         );
       }
       read[stat.name] = amount;

@@ -25,3 +25,28 @@ export interface Character {
   moves: Pick<Move, 'name' | 'kind' | 'frequency'>[];
   supplies: { item: string; count: number }[];
 }
+
+export interface ColumnRead {
+  /** Such as `Party!C1`. */
+  cell: string;
+  header: string;
+  /** Our name for it. Left out if it is not read. */
+  readAs?: string;
+  /** A column of ours that the sheet lacks, and that this one looks like. */
+  resembles?: string;
+}
+
+export interface TableRead {
+  id: string;
+  tab: string;
+  columns: ColumnRead[];
+}
+
+/** What the sidebar last saw, which it hands back with each poll. */
+export interface Watch {
+  /** Each of our tabs, with a fingerprint of its values. A tab that is absent has none. */
+  tabs: { id: string; name: string; sheetId?: number; mark: string }[];
+  cursor: string;
+  /** While the clock follows real time. */
+  minute?: number;
+}

@@ -1,8 +1,9 @@
 import { finder, type Named } from '../data/names';
-import { DEFAULT_SETTINGS, type Settings } from '../rules/campaign';
+import { type Campaign, DEFAULT_SETTINGS, type Settings } from '../rules/campaign';
 import { DAY } from '../rules/figures';
 import { clockText } from '../rules/wording';
 import { type Cell, type Codec, isBlank, quoted, text, Unreadable, whole, yesNo } from './cells';
+import { type Column, findAssignable } from './columns';
 
 const clock: Codec<number> = {
   read(cell) {
@@ -11,7 +12,7 @@ const clock: Codec<number> = {
       /^(?:day\s*)?(\d{1,7})[\s,·@-]+(?:at\s+)?(\d{1,2})(?:[:.h](\d\d))?\s*(?:([ap])\.?m\.?)?$/i.exec(typed) ?? [];
     const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
     if (!(Number(day) >= 1 && Number(hour) <= (half ? 12 : 23) && Number(minute) < 60)) {
-      throw new Unreadable(`is ${quoted(cell)}. Type a day and a time, like "Day 2 14:30"`);
+      throw new Unreadable(`is ${quoted(cell)}`, `Type a day and a time, like "Day 2 14:30"`);
     }
     return (Number(day) - 1) * DAY + hours * 60 + Number(minute);
   },
@@ -22,27 +23,40 @@ export interface Setting extends Named {
   field: keyof Settings;
   codec: Codec<number | boolean>;
   meaning: string;
+  choices?: readonly string[];
 }
+
+const YES_OR_NO = { codec: yesNo, choices: ['yes', 'no'] };
 
 // biome-ignore format: a table reads best with one row to a line
 export const SETTINGS: readonly Setting[] = [
   { field: 'clock', name: 'Clock', codec: clock, meaning: 'Game time. You may correct it by hand.' },
   { field: 'dayStartHour', name: 'Day starts at hour', codec: whole(0, 23), meaning: 'When the daily limits refresh, from 0 to 23.' },
-  { field: 'actionsMoveClock', name: 'Actions move the clock', codec: yesNo, meaning: 'no: rest and Centers leave the clock alone unless you ask.' },
-  { field: 'injuriesLowerMaxHp', name: 'Injuries lower max HP', codec: yesNo, meaning: 'no: healing goes all the way to Max HP.' },
-  { field: 'injuriesHealByThemselves', name: 'Injuries heal by themselves', codec: yesNo, meaning: 'no: the 24-hour timer runs, and you press the button.' },
+  { field: 'actionsMoveClock', name: 'Actions move the clock', ...YES_OR_NO, meaning: 'no: rest and Centers leave the clock alone unless you ask.' },
+  { field: 'injuriesLowerMaxHp', name: 'Injuries lower max HP', ...YES_OR_NO, meaning: 'no: healing goes all the way to Max HP.' },
+  { field: 'injuriesHealByThemselves', name: 'Injuries heal by themselves', ...YES_OR_NO, meaning: 'no: the 24-hour timer runs, and you press the button.' },
   { field: 'injuriesHealedPerDay', name: 'Injuries healed per day', codec: whole(0), meaning: 'The daily limit, from all sources together.' },
-  { field: 'restWakesFainted', name: 'Rest wakes the Fainted', codec: yesNo, meaning: 'no: rest heals them, and they stay Fainted.' },
-  { field: 'newDayReturnsDrainedAp', name: 'New day returns Drained AP', codec: yesNo, meaning: 'no: only an Extended Rest does, as printed.' },
-  { field: 'dailyMovesReturnSameDay', name: 'Daily Moves return the same day', codec: yesNo, meaning: 'no: a rest returns only those last used before today, as printed.' },
-  { field: 'battleIsOwnScene', name: 'A battle is its own Scene', codec: yesNo, meaning: 'no: starting and ending a battle leave Scene uses and AP alone.' },
-  { field: 'enforceActions', name: 'Enforce actions', codec: yesNo, meaning: 'no: a second Standard Action in a round gets a note and goes ahead.' },
-  { field: 'death', name: 'Death', codec: yesNo, meaning: 'no: nobody dies.' },
-  { field: 'clockFollowsRealTime', name: 'Clock follows real time', codec: yesNo, meaning: 'yes: for play by post. Real time passes as waiting, and no action moves the clock.' },
+  { field: 'restWakesFainted', name: 'Rest wakes the Fainted', ...YES_OR_NO, meaning: 'no: rest heals them, and they stay Fainted.' },
+  { field: 'newDayReturnsDrainedAp', name: 'New day returns Drained AP', ...YES_OR_NO, meaning: 'no: only an Extended Rest does, as printed.' },
+  { field: 'dailyMovesReturnSameDay', name: 'Daily Moves return the same day', ...YES_OR_NO, meaning: 'no: a rest returns only those last used before today, as printed.' },
+  { field: 'battleIsOwnScene', name: 'A battle is its own Scene', ...YES_OR_NO, meaning: 'no: starting and ending a battle leave Scene uses and AP alone.' },
+  { field: 'enforceActions', name: 'Enforce actions', ...YES_OR_NO, meaning: 'no: a second Standard Action in a round gets a note and goes ahead.' },
+  { field: 'death', name: 'Death', ...YES_OR_NO, meaning: 'no: nobody dies.' },
+  { field: 'clockFollowsRealTime', name: 'Clock follows real time', ...YES_OR_NO, meaning: 'yes: for play by post. Real time passes as waiting, and no action moves the clock.' },
   { field: 'format', name: 'Format', codec: whole(1), meaning: 'The layout of this workbook. Leave it be.' },
 ];
 
 export const findSetting = finder(SETTINGS);
+
+/** The column of ours that a setting such as `Column Injuries` is about. */
+export function columnOfSetting(setting: string): Column | undefined {
+  const name = /^\s*column\b(.+)$/i.exec(setting)?.[1];
+  return name === undefined ? undefined : findAssignable(name);
+}
+
+export function columnSettingName(column: string): string {
+  return `Column ${column}`;
+}
 
 /** Throws `Unreadable`. A blank takes the default, but an unticked box is a no. */
 export function assignSetting(settings: Settings, setting: Setting, cell: Cell): void {
@@ -52,4 +66,9 @@ export function assignSetting(settings: Settings, setting: Setting, cell: Cell):
 
 export function settingCell(settings: Settings, setting: Setting): Cell {
   return setting.codec.write(settings[setting.field]);
+}
+
+/** The columns whose `Column …` setting differs. */
+export function changedHeaders({ headers: before }: Campaign, { headers: after }: Campaign): string[] {
+  return Object.keys({ ...before, ...after }).filter((column) => before[column] !== after[column]);
 }

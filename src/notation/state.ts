@@ -5,6 +5,10 @@ import type { Cell, Codec } from './cells';
 export interface Seen {
   name?: string;
   injuries?: number;
+  maxHp?: number;
+  trainer?: string;
+  /** Known from the GM: the row was emptied, or the name now in it is or is not the same creature's. */
+  fate?: 'emptied' | 'same' | 'other';
 }
 
 type Test = (value: unknown) => boolean;
@@ -13,7 +17,7 @@ type Json = Record<string, unknown>;
 const isText: Test = (value) => typeof value === 'string';
 const isCount: Test = (value) => Number.isInteger(value) && Number(value) >= 0;
 const isObject = (value: unknown): value is Json => typeof value === 'object' && !!value && !Array.isArray(value);
-const listOf =
+const arrayOf =
   (test: Test): Test =>
   (value) =>
     Array.isArray(value) && value.every(test);
@@ -22,18 +26,21 @@ const listOf =
 const KNOWN: Record<keyof (CreatureState & Seen), Test> = {
   name: isText,
   injuries: isCount,
+  maxHp: isCount,
+  trainer: isText,
+  fate: isText,
   wakeMinutes: isCount,
   tempHpMinutes: isCount,
   poisonTurns: isCount,
-  refreshments: listOf(isCount),
-  timers: listOf((timer) => isObject(timer) && isText(timer.ends)),
-  tricks: listOf(isText),
-  sceneUses: listOf(isText),
-  dailyUses: listOf(isText),
-  movesToday: listOf(isText),
-  treatedToday: listOf(isText),
+  refreshments: arrayOf(isCount),
+  timers: arrayOf((timer) => isObject(timer) && isText(timer.ends)),
+  tricks: arrayOf(isText),
+  sceneUses: arrayOf(isText),
+  dailyUses: arrayOf(isText),
+  movesToday: arrayOf(isText),
+  treatedToday: arrayOf(isText),
   importedAs: isText,
-  importedNames: listOf(isText),
+  importedNames: arrayOf(isText),
 };
 
 /** Whatever is damaged counts as cleared, which is always safe. */
@@ -52,15 +59,15 @@ function parse(cell: Cell): CreatureState & Seen {
 
 export const state: Codec<CreatureState> = {
   read(cell) {
-    const { name: _name, injuries: _injuries, ...rest } = parse(cell);
+    const { name: _name, injuries: _injuries, maxHp: _maxHp, trainer: _trainer, fate: _fate, ...rest } = parse(cell);
     return rest;
   },
   write: (value) => JSON.stringify(value),
 };
 
 export function readSeen(cell: Cell): Seen {
-  const { name, injuries } = parse(cell);
-  return { name, injuries };
+  const { name, injuries, maxHp, trainer, fate } = parse(cell);
+  return { name, injuries, maxHp, trainer, fate };
 }
 
 export function withSeen(cell: Cell, seen: Seen): string {

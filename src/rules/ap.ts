@@ -12,6 +12,7 @@ export function freeAp(creature: Creature): number {
 /** Why the rules do not allow this, if they do not. */
 export function apBlock(creature: Creature, change: ApChange, amount: number): string | undefined {
   if (creature.kind !== 'Trainer') return 'only a Trainer has AP';
+  if (creature.unread?.ap) return undefined;
   const [has, what] = {
     spend: [creature.ap, 'left'] as const,
     bind: [creature.ap, 'left'] as const,
@@ -22,6 +23,7 @@ export function apBlock(creature: Creature, change: ApChange, amount: number): s
 }
 
 export function changeAp(context: Context, creature: Creature, change: ApChange, amount: number, cause?: string): void {
+  context.need(creature, 'ap');
   if (change === 'unbind') {
     const freed = Math.min(amount, creature.boundAp);
     creature.boundAp -= freed;

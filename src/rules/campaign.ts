@@ -19,6 +19,7 @@ export interface Move {
   usedToday: number;
   lastRound: number | null;
   locked?: Locks;
+  unread?: Unread;
 }
 
 /** Ends a condition or a mark in battle. With no `round`, it lasts the whole battle. */
@@ -47,8 +48,11 @@ export interface CreatureState {
   importedNames?: string[];
 }
 
-/** Fields that a formula fills, each with that formula's cell. */
+/** Fields that are never written, each with its cell or with that of the formula which fills it. */
 export type Locks = Record<string, string>;
+
+/** Fields whose cells cannot be read, each with a sentence that says why. They are locked, and hold their defaults. */
+export type Unread = Record<string, string>;
 
 export interface Creature {
   id: string;
@@ -77,6 +81,7 @@ export interface Creature {
   state: CreatureState;
   moves: Move[];
   locked?: Locks;
+  unread?: Unread;
 }
 
 export interface Stock {
@@ -157,10 +162,14 @@ export interface Problem {
   /** Such as `Party!B2`. */
   cell: string;
   text: string;
-  /** The creature whose row is left out because of it. */
-  name?: string;
+  /** The creatures whose rows are left out because of it. */
+  names?: string[];
+  /** It stops only an action that needs the cell, so other reports do not repeat it. */
+  isMinor?: true;
+  /** A yes-or-no question about a row, which the request `identify` answers. */
+  asks?: { id: string; question: string };
   /** The setting that it makes unreadable. Nothing runs until that is mended. */
-  setting?: keyof Settings;
+  setting?: string;
 }
 
 export interface Campaign {
@@ -169,6 +178,8 @@ export interface Campaign {
   bag: Stock[] | null;
   settings: Settings;
   lockedSettings: Locks;
+  /** The GM's own headers, by our name for the column. */
+  headers: Record<string, string>;
   shared: Shared;
   problems: Problem[];
   /** Minutes since 1970 on the spreadsheet's wall clock, while the clock follows real time. */
@@ -182,10 +193,12 @@ export interface Context {
   note(creature: Creature, code: string, text: string): void;
   /** Explains why something did not. */
   remark(creature: Creature, code: string, text: string): void;
+  /** Says that the outcome hangs on these fields, so the creature is left out if one cannot be read. */
+  need(creature: Creature, ...fields: (keyof Creature)[]): void;
 }
 
 export function silently(settings: Settings): Context {
-  return { settings, note() {}, remark() {} };
+  return { settings, note() {}, remark() {}, need() {} };
 }
 
 export function copyOf<Data>(data: Data): Data {

@@ -95,6 +95,7 @@ export function gainStamina(context: Context, creature: Creature): void {
 export function loseHp(context: Context, creature: Creature, blow: Blow): void {
   const { hp, maxHp, tempHp } = creature;
   const isAttack = blow.kind === 'attack';
+  context.need(creature, 'tempHp', 'traits');
   const struck = absorb(creature, blow.amount);
   const extra = isAttack && creature.injuries >= HEAVILY_INJURED ? creature.injuries : 0;
   let lost = struck + absorb(creature, extra);

@@ -1,5 +1,5 @@
 import type { ActionCost } from '../data/maneuvers';
-import { nameKey } from '../data/names';
+import { nameKey, nearMiss } from '../data/names';
 import type { ApChange } from './ap';
 import type { Move } from './campaign';
 
@@ -28,6 +28,18 @@ export function readFrequency(typed: string): Frequency {
   if (!cost) return { period, uses };
   const change = cost[1] === 'bind' || cost[1] === 'drain' ? cost[1] : 'spend';
   return { period, uses, ap: { change, amount: cost[2] === 'x' ? null : Number(cost[2]) } };
+}
+
+/** The frequency that an unknown one was probably meant to be. */
+export function frequencyMeantBy(typed: string): string | undefined {
+  if (readFrequency(typed).period !== 'unknown') return undefined;
+  const word = typed.replace(/\s+[-–]\s.*|\bx\s*\d+|\d+\s*x\b/gi, '');
+  return /^(eto|oet)$/i.test(word.trim())
+    ? 'EOT'
+    : nearMiss(
+        word,
+        ['At-Will', 'Scene', 'Daily', 'Static'].map((name) => ({ name })),
+      )?.name;
 }
 
 /** The Action column, else the action named after the frequency, else what is usual for its kind. */

@@ -138,6 +138,7 @@ export function passTime(context: Context, creature: Creature, span: Span): numb
   const { state } = creature;
   const gains: number[] = [];
   if (span.until?.(0)) return 0;
+  if (creature.injuries || (span.resting && creature.hp < creature.maxHp)) context.need(creature, 'bandageMinutesLeft');
   expire(context, creature, () => true, true);
   if (settings.restWakesFainted) startWaking(creature);
   if (span.start !== null) {

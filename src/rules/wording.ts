@@ -40,3 +40,7 @@ export function someOf(names: readonly string[], most = 8, separator = ', '): st
 export function shortened(text: string, most: number): string {
   return text.length > most ? `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
 }
+
+export function errorText(error: unknown): string {
+  return String((error as { message?: unknown } | null)?.message ?? error).replace(/\.?\s*$/, '');
+}

@@ -1,6 +1,8 @@
 // The one file of src/workbook that touches Google's services.
+
 import { nameKey } from '../data/names';
 import type { Cell } from '../notation/cells';
+import { errorText } from '../rules/wording';
 
 export type Sheet = GoogleAppsScript.Spreadsheet.Sheet;
 export type Range = GoogleAppsScript.Spreadsheet.Range;
@@ -12,37 +14,61 @@ export interface Grid {
 
 export const NEW_TAB_SIZE = { rows: 1000, columns: 26 };
 
+/** Our tabs as the last save found them, and how many tabs there were in all. */
+export interface KnownTabs {
+  count: number;
+  tabs: Record<string, { name: string; id: number }>;
+}
+
 /** The spreadsheet, for the length of one call. */
 export interface Book {
   spreadsheet: GoogleAppsScript.Spreadsheet.Spreadsheet;
+  known: KnownTabs;
   /** Finds a tab whatever its case and spacing. */
   tab(name: string): Sheet | undefined;
+  /** Every tab that has cells. */
+  grids(): Sheet[];
   addTab(name: string, hidden?: boolean): Sheet;
   flush(): void;
 }
 
+/** Reading a tab that holds only a chart throws. */
+export function isGrid(sheet: Sheet): boolean {
+  return sheet.getType() === SpreadsheetApp.SheetType.GRID;
+}
+
 export function openBook(): Book {
   const spreadsheet = SpreadsheetApp.getActiveSpreadsheet();
-  // Asking each tab for its name is slow, so it is done at most once, and only when the exact name is not found.
   let byLooseName: Map<string, Sheet> | undefined;
-  return {
+  let tabCount: number | undefined;
+  // Asking each tab for its name is slow, so it is done only when tabs have come or gone since the last save.
+  const loosely = (name: string): Sheet | null | undefined => {
+    tabCount ??= spreadsheet.getNumSheets();
+    if (tabCount === book.known.count)
+      return spreadsheet.getSheetByName(name.toLowerCase()) ?? spreadsheet.getSheetByName(name.toUpperCase());
+    byLooseName = new Map(spreadsheet.getSheets().map((sheet) => [nameKey(sheet.getName()), sheet]));
+    return byLooseName.get(nameKey(name));
+  };
+  const book: Book = {
     spreadsheet,
+    known: { count: 0, tabs: {} },
     tab(name) {
-      const exact = spreadsheet.getSheetByName(name);
-      if (exact || name.startsWith('PTU ')) return exact ?? undefined;
-      byLooseName ??= new Map(spreadsheet.getSheets().map((sheet) => [nameKey(sheet.getName()), sheet]));
-      return byLooseName.get(nameKey(name));
+      if (byLooseName) return byLooseName.get(nameKey(name));
+      return spreadsheet.getSheetByName(name) ?? (name.startsWith('PTU ') ? undefined : (loosely(name) ?? undefined));
     },
+    grids: () => spreadsheet.getSheets().filter(isGrid),
     addTab(name, hidden = false) {
       // A new tab takes the focus, which the GM did not ask for.
       const active = spreadsheet.getActiveSheet();
       const sheet = spreadsheet.insertSheet(name, spreadsheet.getNumSheets());
       spreadsheet.setActiveSheet(active, true);
+      byLooseName?.set(nameKey(name), sheet);
       if (hidden) sheet.hideSheet();
       return sheet;
     },
     flush: () => SpreadsheetApp.flush(),
   };
+  return book;
 }
 
 /** Runs `work` under the document lock. Undefined if somebody else holds it for too long. */
@@ -93,12 +119,33 @@ export function appendRow(sheet: Sheet, cells: Cell[]): void {
   sheet.appendRow(cells.map(escaped));
 }
 
+export function minuteNow(): number {
+  return Math.floor(Date.now() / 60000);
+}
+
 /** Minutes since 1970 on the wall clock of the spreadsheet's own time zone. */
 export function realMinute(book: Book): number {
-  const wallClock = Utilities.formatDate(new Date(), book.spreadsheet.getSpreadsheetTimeZone(), 'yyyy-MM-dd HH:mm');
+  const zone = book.spreadsheet.getSpreadsheetTimeZone() || 'Etc/UTC';
+  const wallClock = Utilities.formatDate(new Date(), zone, 'yyyy-MM-dd HH:mm');
   return Date.parse(`${wallClock.replace(' ', 'T')}:00Z`) / 60000;
 }
 
-export function errorText(error: unknown): string {
-  return String((error as { message?: unknown } | null)?.message ?? error).replace(/\.?\s*$/, '');
+/** Kept with the file and outside its cells, so Ctrl+Z does not reach it. */
+export function readProperty(key: string): string | null {
+  return PropertiesService.getDocumentProperties().getProperty(key);
+}
+
+export function writeProperty(key: string, value: string): void {
+  PropertiesService.getDocumentProperties().setProperty(key, value);
+}
+
+/** Every caught error goes through here, to the script's Executions page. Returns what it says. */
+export function logged(error: unknown): string {
+  console.error(`PTU Party ${PTU_VERSION}: ${(error as Error | null)?.stack ?? error}`);
+  return errorText(error);
+}
+
+/** Google's own errors are of none of these kinds. */
+export function isOurFault(error: unknown): boolean {
+  return ['TypeError', 'RangeError', 'ReferenceError', 'SyntaxError'].includes((error as Error | null)?.name ?? '');
 }

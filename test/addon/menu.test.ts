@@ -35,7 +35,7 @@ test.each([
 test('rows that a filter hides are not targets', () => {
   const book = trio();
   book.play({ select: 'Party!2:4' });
-  book.tab('Party').filteredOut = [2];
+  book.host.obstacles.filters.Party = [2];
   book.menu('ptuRestHalfHour');
   expect(book.column('HP')).toEqual([20, 10, 20]);
 });

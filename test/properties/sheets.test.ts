@@ -1,14 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { plan } from '../../src/actions/plan';
-import { finder } from '../../src/data/names';
-import { PARTY_COLUMNS } from '../../src/notation/columns';
+import { findPartyColumn } from '../../src/notation/columns';
 import { anyRequest, between, seeded } from '../support/arbitraries';
 import { Book, meaning } from '../support/book';
 import { GM_COLUMNS, messySheets } from '../support/messy';
 
 const requests = fc.array(anyRequest, { minLength: 1, maxLength: 6, size: 'max' });
-const findColumn = finder(PARTY_COLUMNS);
 
 test("the sidebar's preview, the server's preview and the save agree, and the sheet then reads as foreseen", () => {
   fc.assert(
@@ -54,7 +52,7 @@ const headerRowOf = (book) => book.sheets().Party.findIndex((row) => row.include
 function partyCells(book) {
   const rows = book.sheets().Party;
   const top = headerRowOf(book);
-  const columns = rows[top].map((header) => findColumn(String(header))?.name ?? header);
+  const columns = rows[top].map((header) => findPartyColumn(String(header))?.name ?? header);
   const cells = rows.flatMap((row, at) => {
     const owner = row[columns.indexOf('Name')] || row[columns.indexOf('Notes')] || 'nobody';
     return at === top ? [] : row.map((cell, column) => [`${owner}|${columns[column]}`, cell]);
@@ -65,7 +63,7 @@ function partyCells(book) {
 function meddle(book, { sortBy, row, hp }) {
   const top = headerRowOf(book);
   const party = book.tab('Party');
-  const column = party.cells[top].findIndex((header) => findColumn(String(header))?.field === 'hp');
+  const column = party.cells[top].findIndex((header) => findPartyColumn(String(header))?.field === 'hp');
   const notes = party.cells[top].indexOf('Notes');
   const line = party.cells[top + row];
   if (sortBy === undefined) return line?.[notes] && line[column] !== '' && party.write(top + row, column, [[hp]]);

@@ -102,3 +102,19 @@ export function meaning({ creatures, bag, settings, shared }) {
   const stocks = (bag ?? []).map(({ trainer, item, count }) => ({ trainer, item, count }));
   return { creatures: inOrder(creatures.map(plain)), bag: inOrder(stocks), settings, shared };
 }
+
+/** The hurt among the unhurt, so that no two neighbouring rows change alike. */
+export function mixedCrowd(size) {
+  const { Party, Moves } = crowd(size);
+  const mixed = ([name], at) => [
+    name,
+    at % 3 ? 5 + (at % 41) : 50 + (at % 47),
+    50 + (at % 47),
+    at % 3 ? at % 4 : '',
+    at % 5 ? '' : 'Burned',
+  ];
+  return {
+    Party: [Party[0], ...Party.slice(1).map(mixed)],
+    Moves: [Moves[0], ...Moves.slice(1).map((row, at) => [...row.slice(0, 3), Number(at % 7 < 2), Number(at % 7 < 3)])],
+  };
+}

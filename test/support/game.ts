@@ -18,7 +18,15 @@ export const at = (day, hour, minute = 0) => (day - 1) * 1440 + hour * 60 + minu
 export function campaignOf(creatures, { bag, ...settings } = {}) {
   const stocks = bag && Object.entries(bag).map(([item, count]) => ({ key: item, trainer: '', item, count }));
   const chosen = { ...DEFAULT_SETTINGS, ...settings };
-  return { creatures, bag: stocks ?? null, settings: chosen, lockedSettings: {}, shared: {}, problems: [] };
+  return {
+    creatures,
+    bag: stocks ?? null,
+    settings: chosen,
+    lockedSettings: {},
+    headers: {},
+    shared: {},
+    problems: [],
+  };
 }
 
 export function play(creatures, options = {}) {

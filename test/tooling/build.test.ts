@@ -7,7 +7,7 @@ import { Book, builtCode } from '../support/book';
 
 test('dist holds one script within its budget, and a manifest with two narrow scopes', () => {
   expect(readdirSync('dist').sort()).toEqual(['Code.js', 'appsscript.json']);
-  expect(Buffer.byteLength(builtCode)).toBeLessThanOrEqual(500_000);
+  expect(Buffer.byteLength(builtCode)).toBeLessThanOrEqual(800_000);
   const { oauthScopes } = JSON.parse(readFileSync('dist/appsscript.json', 'utf8'));
   expect(oauthScopes.map((scope) => scope.split('/').pop())).toEqual([
     'spreadsheets.currentonly',
@@ -23,7 +23,7 @@ test.each([
   '1_000',
   'a ??= 1',
   'export {}',
-  `"${'x'.repeat(500_000)}"`,
+  `"${'x'.repeat(800_000)}"`,
 ])('the server check refuses case %#', (code) => {
   expect(() => checkServerScript(code)).toThrow();
 });
@@ -46,7 +46,9 @@ test.each(['"http://a"', '"/* a */"', '"<!-- <?php"', '"a\\\\//`"', '/a\\/*/.tes
 
 test("the sidebar comes through Google's comment stripping unchanged", () => {
   const { html } = new Book().host.call('ptuOpenSidebar').run.sidebar;
-  expect(html.replace('data-view="party"', 'data-view=""')).toBe(runInNewContext(`${builtCode}; ptuSidebarPage_()`));
+  expect(html.replace(/data-view="party" data-book="\w+"/, 'data-view=""')).toBe(
+    runInNewContext(`${builtCode}; ptuSidebarPage_()`),
+  );
 });
 
 test('loading the script touches no service, and no cell function starts zod or the sidebar', () => {

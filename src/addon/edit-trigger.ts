@@ -1,0 +1,42 @@
+import { nameKey } from '../data/names';
+import { openBook, type Sheet } from '../workbook/gateway';
+import { type Journal, openJournal } from '../workbook/save/journal';
+import { peek } from '../workbook/save/session';
+import { isRewound, PARTLY_TAKEN_BACK, readTrace } from '../workbook/save/trace';
+import { forgetCleared, hasCommands, isRestored, ordersIn, runOrders } from './do-column';
+import { underLock } from './pipeline';
+
+const LOCK_WAIT_MILLISECONDS = 10000;
+const TAKEN_BACK =
+  'Ctrl+Z took back that command, and it will not run again. Press Ctrl+Z again to clear it. Typing undo is surer.';
+
+function isOurs(sheet: Sheet, { book }: Journal): boolean {
+  const known = Object.values(book.known.tabs);
+  const name = nameKey(sheet.getName());
+  return /^(ptu )?(party|settings|journal)$/.test(name) || known.some(({ id }) => id === sheet.getSheetId());
+}
+
+/** Returns what the GM must be told. */
+function respond(sheet: Sheet): string {
+  const started = Date.now();
+  const journal = openJournal(openBook());
+  if (!isOurs(sheet, journal)) return '';
+  const session = peek(journal);
+  const { tables, blocked } = session.workbook;
+  const trace = readTrace();
+  forgetCleared(session, trace);
+  const orders = ordersIn(session);
+  const isTyped = blocked ? hasCommands(tables) : orders.some((order) => !isRestored(journal, trace, order));
+  // Anything written now would be the next thing that Ctrl+Z takes back, and it would never get any further.
+  if (!isTyped && orders.length) return TAKEN_BACK;
+  if (!isTyped && isRewound(journal, trace)) return journal.index.pending ? PARTLY_TAKEN_BACK : '';
+  if (!isTyped && !tables.party.repairs.size) return '';
+  const told = underLock((locked) => runOrders(locked, started), LOCK_WAIT_MILLISECONDS);
+  return typeof told === 'string' ? told : told.message;
+}
+
+/** Runs what was typed in the Do cells, and keeps up with rows that were emptied or moved. */
+export function onEdit(event: GoogleAppsScript.Events.SheetsOnEdit | undefined): void {
+  const told = event && respond(event.range.getSheet());
+  if (told) SpreadsheetApp.getActiveSpreadsheet().toast(told, 'PTU Party', 15);
+}

@@ -1,0 +1,80 @@
+// What reads well, and yet may not be what the GM meant: a slip of the finger, or their own ruling.
+
+import { conditionMeantBy } from '../../notation/lists';
+import { canDie, FATAL_INJURIES } from '../../rules/damage';
+import { groupBy } from '../../rules/groups';
+import { hpCap } from '../../rules/health';
+import { injuryCount, someOf } from '../../rules/wording';
+import { type Book, valuesOf } from '../gateway';
+import { addressOf, formulaAt, readTable, spillAt, type Table } from './table';
+import type { Workbook } from './workbook';
+
+function figureDoubts({ campaign: { creatures, settings }, tables: { party } }: Workbook): string[] {
+  return creatures.flatMap((creature) => {
+    const { id, name, hp, maxHp, injuries, conditions } = creature;
+    const cell = (field: string): string => addressOf(party, party.rowOf.get(id) ?? 0, field);
+    const cap = hpCap(settings, creature);
+    const slips = conditions.flatMap((held) => {
+      const meant = conditionMeantBy(held);
+      return meant ? `"${held.name}" in ${cell('conditions')} is kept as your own word. Did you mean ${meant}?` : [];
+    });
+    if (canDie(settings, creature) && injuries >= FATAL_INJURIES)
+      return [
+        `${name} has ${injuryCount(injuries)} in ${cell('injuries')}, and is not marked Dead. ${FATAL_INJURIES} are fatal.`,
+        ...slips,
+      ];
+    if (hp <= Math.max(1, cap)) return slips;
+    return [
+      `${name} has ${hp} HP in ${cell('hp')}, above its ${cap < maxHp ? 'Injury cap' : 'Max HP'} of ${cap}.`,
+      ...slips,
+    ];
+  });
+}
+
+function spillDoubts(table: Table): string[] {
+  const spilt = table.rows.flatMap((row) =>
+    table.layout.columns.flatMap(({ field }) => {
+      const anchor = !formulaAt(table, row, field) && spillAt(table, row, field);
+      return anchor ? { anchor, cell: addressOf(table, row, field) } : [];
+    }),
+  );
+  return [...groupBy(spilt, ({ anchor }) => anchor)].map(
+    ([anchor, cells]) =>
+      `The formula in ${anchor} may fill ${someOf(
+        cells.map(({ cell }) => cell),
+        4,
+      )}, so nothing is written there. If it gives one value, wrap it in INDEX(…, 1, 1).`,
+  );
+}
+
+function mergeDoubts({ sheet, tab, rows, columnOf }: Table): string[] {
+  const [ours, records] = [new Set(columnOf.values()), new Set(rows)];
+  return (sheet?.getDataRange().getMergedRanges() ?? [])
+    .filter((range) => range.getNumRows() > 1 && ours.has(range.getColumn() - 1) && records.has(range.getRow()))
+    .map(
+      (range) =>
+        `${tab}!${range.getA1Notation()} is merged, so only its first row has the value. Unmerge it, and fill in each row.`,
+    );
+}
+
+/** A tab that has the headers of a table which we found nowhere. */
+function strayTabs(book: Book, tables: readonly Table[]): string[] {
+  const absent = tables.filter(({ sheet }) => !sheet);
+  return (absent.length ? book.grids() : []).flatMap((sheet) => {
+    const grid = { values: valuesOf(sheet.getRange('1:1')), formulas: [] };
+    const table = absent.find(({ id, assigned }) => !readTable(id, { tab: '', grid }, assigned).missing.length);
+    return table
+      ? `The tab ${sheet.getName()} has the headers of ${table.layout.tab}. To have it read, call it ${table.tab}.`
+      : [];
+  });
+}
+
+export function doubtsAbout(book: Book, workbook: Workbook): string[] {
+  const tables = Object.values(workbook.tables);
+  return [
+    ...figureDoubts(workbook),
+    ...tables.flatMap(spillDoubts),
+    ...tables.flatMap(mergeDoubts),
+    ...strayTabs(book, tables),
+  ];
+}

@@ -1,0 +1,56 @@
+import { completeCreature, kindGuesser } from '../../notation/creature';
+import type { Creature, Problem, Settings } from '../../rules/campaign';
+import type { Member } from './identity';
+import { addressOf, faultProblem, leavesRowOut, type Row, readRow, type Table, textAt } from './table';
+
+const AP_FOLLOWS = ['level', 'boundAp', 'drainedAp'];
+
+/** A row's cells, with a blank Max HP among the faults. */
+export function readPartyRow(table: Table, row: number): Row<Creature> {
+  const { record, faults } = readRow<Creature>(table, row);
+  const blanks = textAt(table, row, 'maxHp') ? [] : table.layout.columns.filter(({ field }) => field === 'maxHp');
+  return {
+    record,
+    faults: [...faults, ...blanks.map((column) => ({ column, cause: 'is blank', cure: 'Type its real maximum' }))],
+  };
+}
+
+/** AP cannot be worked out if what it follows from cannot be read. */
+function withDoubtfulAp(record: Row<Creature>['record']): Partial<Creature> {
+  const { locked = {}, unread = {} } = record;
+  const field = AP_FOLLOWS.find((own) => unread[own]);
+  return field
+    ? { ...record, locked: { ap: locked[field] ?? '', ...locked }, unread: { ap: unread[field] ?? '', ...unread } }
+    : record;
+}
+
+function question(table: Table, { id, row, name, doubt }: Member): Problem {
+  const cell = addressOf(table, row, 'name');
+  if (!doubt?.asked)
+    return {
+      cell,
+      text: `${name} in ${cell} is left out until the question about another row is answered.`,
+      names: [name],
+    };
+  const asks = { id, question: `Is ${name} in ${cell} the creature that was ${doubt.was}, renamed?` };
+  const text = `${asks.question} It is left out until you answer, in the sidebar or in Check this spreadsheet, or by typing "same creature" or "other creature" in its Do cell.`;
+  return { cell, text, names: [name], asks };
+}
+
+export function readParty(
+  table: Table,
+  members: readonly Member[],
+  settings: Settings,
+  problems: Problem[],
+): Creature[] {
+  const impliedKind = kindGuesser(members.map(({ row, name }) => ({ name, trainer: textAt(table, row, 'trainer') })));
+  return members.flatMap((member) => {
+    const { id, row, name } = member;
+    const { record, faults } = readPartyRow(table, row);
+    if (member.doubt) problems.push(question(table, member));
+    for (const fault of faults)
+      problems.push({ ...faultProblem(table, row, name, fault), ...(fault.column.vital && { names: [name] }) });
+    if (member.doubt || leavesRowOut(faults)) return [];
+    return completeCreature({ ...withDoubtfulAp(record), id, kind: record.kind ?? impliedKind(name) }, settings);
+  });
+}

@@ -1,0 +1,89 @@
+import { type Campaign, DEFAULT_SETTINGS, type Problem, type Shared } from '../../rules/campaign';
+import { MAX_CREATURES, MAX_MOVE_ROWS } from '../../rules/limits';
+import { thousands } from '../../rules/wording';
+import { type Book, realMinute } from '../gateway';
+import { readBag } from './bag';
+import { likelyMisses, missingAssignments } from './columns-read';
+import { followTrainers, noticeHandEdits } from './hand-edits';
+import type { Assigned } from './headers';
+import { identify } from './identity';
+import { readMoves } from './moves';
+import { readParty } from './party';
+import { strangerProblems } from './rows';
+import { readSettings } from './settings';
+import { addressOf, isEmptyGrid, type Table } from './table';
+import { absenceProblems, headerFaults, locateTable } from './tabs';
+
+export type DataTableId = 'party' | 'moves' | 'bag' | 'settings';
+export type Tables = Record<DataTableId, Table>;
+
+export interface Workbook {
+  tables: Tables;
+  campaign: Campaign;
+  /** Why nothing can be done with it. The causes are the campaign's problems. */
+  blocked?: { code: string; message: string };
+}
+
+const NO_SETTINGS =
+  'The Settings tab is gone, emptied or renamed, and with it the clock and the house rules. Bring it back, or choose PTU Party > Set up this spreadsheet to start again from Day 1.';
+
+function overLimit(table: Table, size: number, most: number, what: string): Problem[] {
+  if (size <= most) return [];
+  const text = `The ${table.tab} sheet has ${thousands(size)} ${what}, and the limit is ${thousands(most)}. Move some to another tab.`;
+  return [{ cell: `${table.tab}!A1`, text }];
+}
+
+export function interpret(tables: Tables, shared: Shared): Workbook {
+  const { party, moves, bag, settings } = tables;
+  const problems: Problem[] = [];
+  const campaign: Campaign = { creatures: [], bag: null, ...readSettings(settings, problems), shared, problems };
+  const block = (code: string, causes: Problem[]): Workbook => {
+    const blocked = { code, message: causes.map(({ text }) => text).join('\n') };
+    return { tables, campaign: { ...campaign, problems: causes }, blocked };
+  };
+
+  const { format } = campaign.settings;
+  if (format > DEFAULT_SETTINGS.format) {
+    const cell = addressOf(settings, settings.rowOf.get('format') ?? 0, 'value');
+    return block('format', [
+      { cell, text: `A newer PTU Party saved this workbook (Format ${format}, in ${cell}). Update the script.` },
+    ]);
+  }
+  const faults = Object.values(tables).flatMap(headerFaults);
+  if (faults.length) return block('bad-header', faults);
+  if (settings.isLost) return block('no-settings', [{ cell: `${party.tab}!A1`, text: NO_SETTINGS }]);
+  problems.push(
+    ...missingAssignments(tables, campaign.headers),
+    ...[moves, bag].flatMap(absenceProblems),
+    ...[party, moves, bag].flatMap((table) => [...likelyMisses(table), ...strangerProblems(table)]),
+  );
+  const members = identify(party);
+  const excess = [
+    ...overLimit(party, members.length, MAX_CREATURES, 'creatures'),
+    ...overLimit(moves, moves.rows.length, MAX_MOVE_ROWS, 'rows'),
+  ];
+  if (excess.length) return block('limit', excess);
+
+  const renamed = noticeHandEdits(party, members);
+  followTrainers([party, moves, bag], members, renamed);
+  campaign.creatures = readParty(party, members, campaign.settings, problems);
+  readMoves(moves, { party, members, renamed }, campaign.creatures, problems);
+  campaign.bag = readBag(bag, members, problems);
+  return { tables, campaign };
+}
+
+/** Settings comes first, since it may say how the others are headed. */
+export function tablesFrom(read: (id: DataTableId, assigned: Assigned) => Table): Tables {
+  const settings = read('settings', {});
+  const { headers } = readSettings(settings, []);
+  return { party: read('party', headers), moves: read('moves', headers), bag: read('bag', headers), settings };
+}
+
+/** Every save leaves a Settings tab behind, so one must be there once anything `wasSaved`. */
+export function readWorkbook(book: Book, shared: Shared, wasSaved: boolean): Workbook {
+  const tables = tablesFrom((id, assigned) => locateTable(book, id, assigned));
+  tables.settings.isLost = (wasSaved && isEmptyGrid(tables.settings.grid)) || undefined;
+  const workbook = interpret(tables, shared);
+  if (workbook.campaign.settings.clockFollowsRealTime) workbook.campaign.realMinute = realMinute(book);
+  return workbook;
+}

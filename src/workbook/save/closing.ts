@@ -1,0 +1,35 @@
+import type { Summary } from '../../notation/records';
+import { logged } from '../gateway';
+import { tabsToKnow } from '../read/tabs';
+import { showBattle } from '../views/battle-sheet';
+import { type Log, writeLog } from '../views/log';
+import { indexAfter, type Page, writeIndex } from './journal';
+import type { Locked } from './session';
+import { keepTrace } from './trace';
+
+/**
+ * The last step of a save, once every cell is written: the Log, the Battle sheet and the done mark.
+ * The first two are only for people to read, so the action stands without them. Returns what the GM must be told.
+ */
+export function closeEntry(session: Locked, page: Page, log: Log, summaries: readonly Summary[]): string[] {
+  const { journal, workbook, trace } = session;
+  const { book } = journal;
+  const done = { ...indexAfter(journal.index, page), known: tabsToKnow(book, Object.values(workbook.tables)) };
+  const markDone = (): void => {
+    writeIndex(journal, done);
+    book.flush();
+    book.known = done.known;
+    trace.serial = done.serial ?? 0;
+    keepTrace(trace);
+  };
+  try {
+    writeLog(book, log, summaries);
+    if (page.entry.battleRows) showBattle(book, page.entry.battleRows);
+    markDone();
+    return [];
+  } catch (error) {
+    const said = logged(error);
+    markDone();
+    return [`This is saved, but the Log or the Battle sheet may not have been written (${said}). Is it protected?`];
+  }
+}

@@ -1,0 +1,129 @@
+import { type Cell, sameCell } from '../../notation/cells';
+import { type Seen, withSeen } from '../../notation/state';
+import { seenNow } from '../read/identity';
+import type { TableId } from '../read/layouts';
+import { lockAt, rawAt, type Table } from '../read/table';
+import { hasLeftovers } from './vacancy';
+
+/** `undone` is what undo writes back. It is left out when that is `before`, as it nearly always is. */
+export type Edit = [field: string, before: Cell, after: Cell, undone?: Cell];
+
+export interface RowChange {
+  table: TableId;
+  key: string;
+  /** Where the row was when this was worked out. Later it is only a hint. */
+  row?: number;
+  /** The row has yet to be given a place. */
+  isNew?: true;
+  edits: Edit[];
+}
+
+export function undoneValue([, before, , undone]: Edit): Cell {
+  return undone ?? before;
+}
+
+/** A change to whatever is in a row, for where its key is the very thing in doubt. */
+export function isByPosition({ key }: RowChange): boolean {
+  return key.startsWith('@');
+}
+
+/** Collects the cells that one save will write. */
+export class Edits {
+  private readonly changes = new Map<string, RowChange>();
+
+  constructor(private readonly tables: Partial<Record<TableId, Table>>) {}
+
+  /** `hint` is where a row that is gone used to be. */
+  row(table: TableId, key: string, hint?: number): RowChange {
+    const row = this.tables[table]?.rowOf.get(key);
+    const change =
+      this.changes.get(`${table}:${key}`) ??
+      (row === undefined ? { table, key, row: hint, isNew: true, edits: [] } : { table, key, row, edits: [] });
+    this.changes.set(`${table}:${key}`, change);
+    return change;
+  }
+
+  private raw({ table, row, isNew }: RowChange, field: string): Cell {
+    const found = this.tables[table];
+    return found && !isNew ? rawAt(found, row, field) : '';
+  }
+
+  private put(change: RowChange, field: string, after: Cell, undoable: boolean): void {
+    const earlier = change.edits.find(([own]) => own === field);
+    const before = this.raw(change, field);
+    const keepsUndo = earlier && (undoable || !sameCell(undoneValue(earlier), earlier[2]));
+    const undone = keepsUndo ? undoneValue(earlier) : undoable ? before : after;
+    change.edits = change.edits.filter((edit) => edit !== earlier);
+    if (!sameCell(undone, before)) change.edits.push([field, before, after, undone]);
+    else if (!sameCell(after, before)) change.edits.push([field, before, after]);
+  }
+
+  /** A change that belongs to the action, and that undo takes back. */
+  set(table: TableId, key: string, field: string, after: Cell): void {
+    this.put(this.row(table, key), field, after, true);
+  }
+
+  /** Housekeeping: saved and rolled back with the action, but not undone with it. */
+  chore(table: TableId, key: string, field: string, after: Cell): void {
+    this.put(this.row(table, key), field, after, false);
+  }
+
+  /** A chore that gives way to a formula. */
+  choreIfFree(table: TableId, key: string, field: string, after: Cell): void {
+    const { row, isNew } = this.row(table, key);
+    const found = this.tables[table];
+    if (isNew || !found || !lockAt(found, row ?? 0, field)) this.chore(table, key, field, after);
+  }
+
+  choreInRow(table: TableId, row: number, field: string, after: Cell): void {
+    const key = `@${row}`;
+    const change = this.changes.get(`${table}:${key}`) ?? { table, key, row, edits: [] };
+    this.changes.set(`${table}:${key}`, change);
+    this.put(change, field, after, false);
+  }
+
+  addRepairs(): this {
+    const { party } = this.tables;
+    for (const row of party?.repairs ?? []) {
+      for (const [field, cell] of Object.entries(party?.patches.get(row) ?? {})) {
+        if (party?.columnOf.has(field) && !lockAt(party, row, field)) this.choreInRow('party', row, field, cell);
+      }
+    }
+    return this;
+  }
+
+  /** The follow-ups that the reader noticed. */
+  addPatches(): this {
+    for (const table of Object.values(this.tables)) {
+      for (const [key, row] of table.patches.size ? table.rowOf : []) {
+        for (const [field, cell] of Object.entries(table.patches.get(row) ?? {}))
+          this.choreIfFree(table.id, key, field, cell);
+      }
+    }
+    return this;
+  }
+
+  /** Gives a Party row its id, and notes its name and Injuries so that edits by hand can be noticed. */
+  private stamp(change: RowChange): void {
+    const now = (field: string): Cell => change.edits.find(([own]) => own === field)?.[2] ?? this.raw(change, field);
+    const { party } = this.tables;
+    if (!change.isNew && party?.unsettled.has(change.row ?? 0)) return;
+    const isCleared = now('name') === '';
+    if (isCleared && !(party && !change.isNew && hasLeftovers(party, change.row ?? 0))) return;
+    const seen: Seen = isCleared ? { name: String(this.raw(change, 'name')), fate: 'emptied' } : seenNow(now);
+    const stamps: [string, Cell][] = [
+      ['id', change.key],
+      ['state', withSeen(now('state'), seen)],
+    ];
+    for (const [field, cell] of stamps) {
+      if (change.isNew) this.set('party', change.key, field, cell);
+      else this.choreIfFree('party', change.key, field, cell);
+    }
+  }
+
+  finish(): RowChange[] {
+    for (const change of this.changes.values())
+      if (change.table === 'party' && !isByPosition(change)) this.stamp(change);
+    return [...this.changes.values()].filter(({ edits }) => edits.length);
+  }
+}

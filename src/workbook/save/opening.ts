@@ -1,0 +1,44 @@
+import { clockText, someOf } from '../../rules/wording';
+import type { Book } from '../gateway';
+import { Edits } from './edits';
+import { openJournal } from './journal';
+import { recover } from './recovery';
+import type { Proposed, Writing } from './rehearsal';
+import { save } from './save';
+import { type Locked, peek, reread, type Session } from './session';
+import { readTrace } from './trace';
+
+/** An entry that only keeps house: it has no Log line and no undo. */
+export function chore({ workbook }: Session, label: string, edits: Edits): Writing {
+  return {
+    kind: 'chore',
+    edits,
+    summary: { entry: 0, label, clock: clockText(workbook.campaign.settings.clock), report: '', recap: '' },
+  };
+}
+
+export function repairRows(session: Locked, newId: () => string): void {
+  const { resorted, repairs } = session.workbook.tables.party;
+  if (!repairs.size) return;
+  const propose = (now: Session): Proposed => ({
+    writing: chore(now, 'Matching rows', new Edits(now.workbook.tables).addRepairs()),
+  });
+  save(session, [{ id: newId(), propose }]);
+  if (resorted.length)
+    session.notices.push(
+      `Rows of Party were moved without the columns at the far end, the hidden ones among them. Those cells have been put back beside ${someOf(resorted)}.`,
+    );
+  reread(session);
+}
+
+/** Reads everything, after settling a save that was cut short and rows that have come apart. The caller holds the lock. */
+export function openSession(book: Book, newId: () => string): Locked {
+  const session = { ...peek(openJournal(book)), trace: readTrace() };
+  const { pending } = session.journal.index;
+  if (pending && !session.workbook.blocked) {
+    session.notices.push(...recover(session, pending));
+    reread(session);
+  }
+  repairRows(session, newId);
+  return session;
+}

@@ -1,0 +1,41 @@
+// Ctrl+Z winds back the journal along with the other cells. The trace is kept outside them, and shows that it has.
+import * as z from 'zod/mini';
+import { logged, readProperty, writeProperty } from '../gateway';
+import type { Journal } from './journal';
+
+const KEY = 'trace';
+const MOST_COMMANDS = 20;
+/** Well within the number of requests that the journal remembers. */
+const COMMAND_LIFE = 200;
+
+const command = z.object({ request: z.string(), serial: z.int(), cells: z.array(z.string()) });
+const traceSchema = z.object({ serial: z.int(), commands: z.array(command) });
+
+/** `serial` is the journal's, as the last save left it. Each of `commands` was answered in Do cells, given as fingerprints. */
+export type Trace = z.output<typeof traceSchema>;
+
+export function readTrace(): Trace {
+  return traceSchema.safeParse(JSON.parse(readProperty(KEY) ?? '{}')).data ?? { serial: 0, commands: [] };
+}
+
+/** The save stands without it, so a failure is only logged. */
+export function keepTrace(trace: Trace): void {
+  const commands = trace.commands.filter(({ serial }) => trace.serial - serial < COMMAND_LIFE).slice(-MOST_COMMANDS);
+  try {
+    writeProperty(KEY, JSON.stringify({ ...trace, commands }));
+  } catch (error) {
+    logged(error);
+  }
+}
+
+export function isRewound({ index }: Journal, trace: Trace): boolean {
+  return (index.serial ?? 0) < trace.serial;
+}
+
+/** The commands whose saves the journal no longer has. */
+export function takenBack({ index }: Journal, trace: Trace): Trace['commands'] {
+  return trace.commands.filter(({ request }) => !index.done.some(([done]) => done === request));
+}
+
+export const PARTLY_TAKEN_BACK =
+  "Ctrl+Z took back only part of the last action. Press it again, or the next action will take back the rest. PTU Party's own undo is surer.";
