@@ -78,3 +78,22 @@ test('PTU_RECOVERY gives minutes to full health, timing a second visit to the st
     ['Odd', 'HP is "x"', ''],
   ]);
 });
+
+test('a blank is no Injuries when it stands alone or beside a name', () => {
+  const call = (...args) => new Book().play({ call: 'PTU_CENTER_TIME', args }).value;
+  const injuries = [[''], [2], ['']];
+  expect([call(''), call(injuries), call(injuries, [['A'], ['B'], ['']])]).toEqual([
+    60,
+    [[''], [120], ['']],
+    [[60], [120], ['']],
+  ]);
+});
+
+test.each([
+  ['PTU_CAN_USE', ['Dialy x2', 1, 1], { error: expect.stringMatching(/frequency.*Daily/) }],
+  ['PTU_CAN_USE', ['See text', 1, 1], { value: true }],
+  ['PTU_CONDITIONS_AFTER', ['Confuzed', 'recall'], { error: expect.stringMatching(/Confused/) }],
+  ['PTU_CONDITIONS_AFTER', ['Blessed, Confused', 'recall'], { value: 'Blessed' }],
+])('only a near miss of a known word is an error: %s(%j)', (call, args, result) => {
+  expect(new Book().play({ call, args })).toEqual(result);
+});

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { Book, formula, HEADER } from '../support/book';
+import { readHit } from '../../sidebar/creature/hits';
+import { Book, formula, HEADER, NAP } from '../support/book';
 
 const party = () =>
   new Book({
@@ -89,3 +90,87 @@ test('a rest moves the clock only when it is typed for the whole party, and then
   book.type('Party!A2:A4', 'rest 2h');
   expect(book.setting('Clock')).toBe('Day 1 10:00');
 });
+
+test.each([
+  ['-20-5', 35],
+  [formula('=-12+5', -7), 53],
+  ['-(38-12)*1.1', 32],
+  ['-5 hp', 55],
+  ['-5+12', 60],
+])('%j means what a spreadsheet would make of it, and never heals by surprise', (typed, hp) => {
+  const book = party();
+  book.type('Party!A2', typed);
+  expect(book.row('A').HP).toBe(hp);
+});
+
+test('a hit box deals at least 1 when defenses outweigh the attack', () => {
+  const campaign = party().campaign();
+  expect(readHit('7+8-16', campaign, campaign.creatures[0]).command.amount).toBe(1);
+});
+
+test('an Injury can be healed from a phone, and a Center for one leaves the Scene alone', () => {
+  const book = new Book({
+    Party: [
+      ['Do', ...HEADER, 'Kind', 'Injuries', 'AP'],
+      ['', 'T', 9, 60, 'Trainer', 3, 4],
+      ['', 'A', 9, 60],
+    ],
+  });
+  for (const command of ['drain for injury', 'heal injury!']) book.type('Party!A2', command);
+  book.type('Party!A3', 'center');
+  expect([book.row('T'), book.row('A')]).toMatchObject([{ Injuries: 1, AP: 2 }, { HP: 60 }]);
+});
+
+test("undo says when the action was another row's, and no result goes on showing an undone action", () => {
+  const book = party();
+  book.type('Party!A2', -5);
+  book.type('Party!A3', 'undo');
+  expect(book.column('Do Result')).toEqual([
+    'Undone: Damage.',
+    expect.stringMatching(/^Not this row\. Undone: Damage\. A 55 → 60/),
+    '',
+  ]);
+  book.do({ action: 'redo' });
+  expect(book.row('A')['Do Result']).toMatch(/^60 → 55/);
+});
+
+test('the mark of a refused command holds where Sheets keeps our apostrophe', () => {
+  const book = party();
+  book.menu('ptuAddDoColumn');
+  book.host.obstacles.plainTextKeepsApostrophes = true;
+  book.type('Party!A2', 'qqqq');
+  book.type('Party!C3', 5);
+  expect(book.row('A').Do).toBe("'⚠ qqqq");
+});
+
+/** Types a command, and gives a Ctrl+Z that takes back the script's flushes one at a time and then the typing. */
+function typeWithHistory(book, text) {
+  const steps = [];
+  const keep = () => steps.push(book.grid.tabs().map((tab) => [tab, tab.cells.map((row) => [...row])]));
+  const [tab, area] = book.locate('Party!A2');
+  keep();
+  tab.write(area.row, area.column, [[text]]);
+  keep();
+  book.host.edited(tab, area, { onFlush: keep });
+  steps.pop();
+  return (presses) => {
+    for (const [own, cells] of steps.splice(-presses)[0]) own.cells.splice(0, Number.POSITIVE_INFINITY, ...cells);
+    return book.host.edited(tab, area).run;
+  };
+}
+
+test.each([1, 2, 3, 4])(
+  'Ctrl+Z that takes back %i steps of a command writes nothing, and the damage never comes back',
+  (presses) => {
+    const book = party();
+    book.do(NAP);
+    const { calls, dialogs } = typeWithHistory(book, '-12')(presses);
+    calls.push(...book.host.call('ptuSidebar', ['{}']).run.calls);
+    const { message } = book.do({ action: 'wait', minutes: 1 });
+    book.type('Party!A3', 'burned');
+    expect([calls.filter(({ kind }) => kind !== 'read'), book.row('A').HP]).toEqual([[], 60]);
+    expect([dialogs.some(({ text }) => /Ctrl\+Z/.test(text)), /cut short/.test(message)]).toEqual([presses < 4, false]);
+    book.type('Party!A2', '-12');
+    expect(book.row('A').HP).toBe(48);
+  },
+);

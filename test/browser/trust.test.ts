@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { HEADER } from '../support/book';
+import { withPlayground } from '../support/with-playground';
+
+const app = withPlayground();
+
+async function command(text) {
+  const box = app.side.getByRole('combobox', { name: 'Command' });
+  await box.fill(text);
+  await box.press('Enter');
+}
+
+test('hits that are queued when the sidebar closes are each saved once', async () => {
+  await app.loadParty([HEADER, ['A', 100, 100]]);
+  await app.slowServer();
+  for (const amount of [1, 2, 4, 8]) await command(`A -${amount}`);
+  await app.menu('Open sidebar');
+  await app.ready();
+  await app.saved();
+  expect([(await app.row('A')).HP, (await app.rows('Log')).length]).toEqual([85, 4]);
+});
+
+test('a header that blocks the workbook is assigned from the sidebar, and a doubtful row is asked about', async () => {
+  await app.loadParty([
+    ['Name', 'Vim', 'Max HP'],
+    ['Pika', 10, 160],
+  ]);
+  await app.click('Say which column is which');
+  await app.side.getByLabel('Vim').selectOption('HP');
+  await app.saved();
+  await app.click('Close');
+  await command('Pika -1');
+  await app.saved();
+  await app.page.evaluate(() =>
+    window.playground.stage.scripted(() => window.playground.grid.tabs()[0].write(1, 0, [['Rai', 9, 200]])),
+  );
+  await app.click('The same creature');
+  await app.side.getByRole('button', { name: /^Rai/ }).waitFor();
+  expect(await app.row('Rai')).toMatchObject({ Vim: 9 });
+});
+
+test("an idle second browser tab never writes over the first one's work", async () => {
+  await app.loadParty([HEADER, ['A', 100, 100]]);
+  const idle = await app.page.context().newPage();
+  await idle.goto(app.page.url());
+  await idle.locator('#sidebar iframe').waitFor();
+  await app.page.bringToFront();
+  await command('A -30');
+  await idle.getByText('changed in another browser tab').waitFor();
+  await idle.close({ runBeforeUnload: true });
+  await app.page.reload();
+  await app.ready();
+  expect((await app.row('A')).HP).toBe(70);
+});
