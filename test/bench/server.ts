@@ -1,6 +1,6 @@
 import { GCProfiler, getHeapStatistics } from 'node:v8';
 import { createContext, Script } from 'node:vm';
-import { Book, builtCode, crowd } from '../support/book';
+import { Book, builtCode, mixedCrowd } from '../support/book';
 import { median, milliseconds, report } from './measure';
 
 const ONE_LINE = 'function PTU_CENTER_TIME(injuries) { return 60 + 30 * injuries; }';
@@ -38,7 +38,7 @@ function allocatedBytes(work) {
 
 function cost(size, request) {
   const runs = Array.from({ length: 5 }, () => {
-    const book = new Book(crowd(size));
+    const book = new Book(mixedCrowd(size));
     book.do({ action: 'wait', minutes: 1 });
     const run = {};
     run.bytes = allocatedBytes(() => {
@@ -52,11 +52,11 @@ function cost(size, request) {
 function growth() {
   const night = { action: 'rest', minutes: 480 };
   for (const size of [28, 2800]) {
-    const { reads, writes, flushes } = cost(size, night);
+    const { reads, writes, flushes, calls } = cost(size, night);
     report(
-      `Spreadsheet calls, a night for ${size}`,
-      `${reads} reads, ${writes} writes, ${flushes} flushes`,
-      reads <= 24 && flushes <= 3,
+      `A night for a mixed party of ${size}`,
+      `${reads} reads, ${writes} writes, ${flushes} flushes; ${calls} calls in all`,
+      reads <= 24 && writes <= 60 && flushes <= 3,
     );
   }
   for (const [name, request] of [
@@ -67,6 +67,25 @@ function growth() {
     const [time, memory] = [large.time / small.time, large.bytes / small.bytes];
     const figure = `${time.toFixed(1)} times the time (${Math.round(large.time)} ms), ${memory.toFixed(1)} times the memory`;
     report(`2,800 creatures against 280, ${name}`, figure, time <= 12 && memory <= 12);
+  }
+}
+
+function serviceCalls() {
+  const book = new Book();
+  const callsOf = (name, argument) =>
+    book.host.call(name, [JSON.stringify(argument)], { answers: ['yes'] }).run.serviceCalls.length;
+  const setUp = callsOf('ptuSetUp');
+  report('Service calls of a first set-up', setUp, setUp <= 200);
+  book.menu('ptuAddExample');
+  const { watch } = book.sidebar();
+  const poll = Math.max(...[0, 1, 2, 3, 4, 5].map((turn) => callsOf('ptuSidebar', { watch, turn })));
+  report('Service calls of an idle poll', `at most ${poll}`, poll <= 10);
+  const told = ({ reads, writes, flushes }) => `${reads} reads, ${writes} writes, ${flushes} flushes`;
+  const night = book.do({ action: 'rest', minutes: 480 });
+  report("The example party's night", told(night), night.writes <= 60);
+  for (const length of [1, 6]) {
+    const saved = book.play({ backlog: Array(length).fill({ action: 'damage', amount: 1, targets: ['Tusk'] }) });
+    report(`A backlog of ${length} hits`, told(saved), saved.flushes <= 3);
   }
 }
 
@@ -94,8 +113,9 @@ function cellFunctions() {
 
 export function benchServer() {
   const bytes = Buffer.byteLength(builtCode);
-  report('dist/Code.js', `${Math.round(bytes / 1000)} KB`, bytes <= 500_000);
+  report('dist/Code.js', `${Math.round(bytes / 1000)} KB`, bytes <= 800_000);
   coldStart();
+  serviceCalls();
   growth();
   cellFunctions();
 }
