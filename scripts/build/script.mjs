@@ -8,8 +8,8 @@ import { writeWhole } from './stamps.mjs';
 import { stubsFor } from './stubs.mjs';
 
 // Files of src/addon whose exports Google calls. Each starts only when called, so no cell function starts zod.
-const LIGHT_MODULES = ['triggers', 'cell-functions'];
-const HEAVY_MODULES = ['api', 'menu-actions', 'menu-sidebar', 'menu-workbook', 'edit-trigger', 'recovery-function'];
+const LIGHT_MODULES = ['triggers', 'cells/care'];
+const HEAVY_MODULES = ['api', 'menu/actions', 'menu/sidebar', 'menu/workbook', 'edit-trigger', 'cells/recovery'];
 
 /** Handed in as arguments, since a sandbox can make each look-up of a global slow. */
 const BUILT_INS = 'Array,Boolean,JSON,Map,Math,Number,Object,Set,String';

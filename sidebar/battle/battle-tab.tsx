@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { combatantOf, turnOrder } from '../../src/rules/battle/turns';
 import { isFainted } from '../../src/rules/conditions';
-import { combatantOf, turnOrder } from '../../src/rules/turns';
 import { Button, Fold } from '../parts/controls';
 import { Preview } from '../parts/preview';
 import { useDesk } from '../state/desk';

@@ -1,12 +1,13 @@
 // The two moments at which Abilities use themselves.
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { BREATHER_DC } from '../../src/actions/breather';
+import { BREATHER_DC } from '../../src/actions/battle/breather';
 import { nameKey } from '../../src/data/names';
+import { combatantOf } from '../../src/rules/battle/turns';
 import type { Creature } from '../../src/rules/campaign';
 import { conditionRules, isFainted } from '../../src/rules/conditions';
 import { belongsTo, traitsOf } from '../../src/rules/creature';
-import { combatantOf } from '../../src/rules/turns';
 import { creatureChoices, Field, Select, Tick, typedNumber } from '../parts/controls';
 import { Preview } from '../parts/preview';
 import { useDesk } from '../state/desk';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { activeLevel, captureOdds, type Odds, termsText } from '../../src/actions/capture';
+import { activeLevel, captureOdds, type Odds, termsText } from '../../src/actions/battle/capture';
 import { BALLS, type Ball } from '../../src/data/balls';
+import { BALL_AC, ballBonusApplies, RARITY_NAMES, total } from '../../src/rules/battle/capture';
 import type { Creature } from '../../src/rules/campaign';
-import { BALL_AC, ballBonusApplies, RARITY_NAMES, total } from '../../src/rules/capture';
 import { creatureChoices, Field, Select, Tick, typedNumber } from '../parts/controls';
 import { Preview } from '../parts/preview';
 import { useDesk } from '../state/desk';

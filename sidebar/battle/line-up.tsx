@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { defaultLineUp } from '../../src/actions/battle';
-import { teamsOf } from '../../src/actions/recap';
+import { defaultLineUp } from '../../src/actions/battle/battle';
+import { teamsOf } from '../../src/actions/pipeline/recap';
 import type { Creature } from '../../src/rules/campaign';
 import { isFainted } from '../../src/rules/conditions';
 import { travels } from '../../src/rules/creature';

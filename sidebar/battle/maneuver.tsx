@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { checksOf, trickKey } from '../../src/actions/maneuver';
+import { checksOf, trickKey } from '../../src/actions/battle/maneuver';
 import { MANEUVERS, type Maneuver } from '../../src/data/maneuvers';
+import { combatantOf } from '../../src/rules/battle/turns';
 import type { Creature } from '../../src/rules/campaign';
-import { combatantOf } from '../../src/rules/turns';
 import { creatureChoices, Select, Tick } from '../parts/controls';
 import { Preview } from '../parts/preview';
 import { useDesk } from '../state/desk';

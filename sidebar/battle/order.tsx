@@ -1,9 +1,10 @@
 // The turn order, with a box on each row to type a hit into.
+
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { SLOT_NAMES } from '../../src/actions/turn-costs';
+import { SLOT_NAMES } from '../../src/actions/battle/turn-costs';
+import { type Fighter, initiative } from '../../src/rules/battle/turns';
 import type { Battle } from '../../src/rules/campaign';
-import { type Fighter, initiative } from '../../src/rules/turns';
 import { Adjustments } from '../creature/adjustments';
 import { type HitOptions, readHit, together } from '../creature/hits';
 import { Moves } from '../creature/moves';

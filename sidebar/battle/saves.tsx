@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { type DueSave, saveText } from '../../src/rules/battle/turns';
 import type { Creature } from '../../src/rules/campaign';
-import { type DueSave, saveText } from '../../src/rules/turns';
 import { Form, typedNumber } from '../parts/controls';
 import { useDesk } from '../state/desk';
 

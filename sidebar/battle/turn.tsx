@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { type Fighter, savesDue } from '../../src/rules/battle/turns';
 import type { Battle } from '../../src/rules/campaign';
 import { isFainted } from '../../src/rules/conditions';
-import { type Fighter, savesDue } from '../../src/rules/turns';
 import { Moves } from '../creature/moves';
 import { Button } from '../parts/controls';
 import { useDesk } from '../state/desk';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { AP_PER_INJURY } from '../../src/actions/upkeep';
+import { AP_PER_INJURY } from '../../src/actions/care/upkeep';
 import type { Creature, Settings } from '../../src/rules/campaign';
+import { naturalHealIsDue, restBlock, restBlockText, restRate } from '../../src/rules/care/time';
 import { DAY, REST_MINUTES_PER_DAY } from '../../src/rules/figures';
 import { hpCap } from '../../src/rules/health';
-import { naturalHealIsDue, restBlock, restBlockText, restRate } from '../../src/rules/time';
 import { duration } from '../../src/rules/wording';
 import { Button } from '../parts/controls';
 import { useDesk } from '../state/desk';

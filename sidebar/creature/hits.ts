@@ -1,5 +1,5 @@
-import { type Reading, readCommand } from '../../src/actions/commands';
-import type { Request } from '../../src/actions/registry';
+import type { Request } from '../../src/actions/pipeline/registry';
+import { type Reading, readCommand } from '../../src/actions/typed/commands';
 import { evaluateSum } from '../../src/notation/amounts';
 import type { Campaign, Creature } from '../../src/rules/campaign';
 

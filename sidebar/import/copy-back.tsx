@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { standing, teamsOf } from '../../src/actions/recap';
+import { standing, teamsOf } from '../../src/actions/pipeline/recap';
 import type { Creature } from '../../src/rules/campaign';
 import { CopyBox } from '../parts/copy-box';
 import { Panel } from '../parts/panel';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { refusal } from '../../src/actions/plan';
+import { refusal } from '../../src/actions/pipeline/plan';
 import type { Answer } from '../../src/addon/protocol';
 import { count } from '../../src/rules/wording';
 import { Fold, Select, Tick } from '../parts/controls';

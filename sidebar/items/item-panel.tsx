@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { RequestFor } from '../../src/actions/registry';
+import type { RequestFor } from '../../src/actions/pipeline/registry';
 import type { Item } from '../../src/data/items';
 import type { Creature } from '../../src/rules/campaign';
 import { Field, Select, typedNumber } from '../parts/controls';

@@ -1,12 +1,13 @@
 // What each item and Feature would do for one patient, found by trying it.
-import { isBoostable, stockFor } from '../../src/actions/items';
-import { type Outcome, plan } from '../../src/actions/plan';
-import type { Request, RequestFor } from '../../src/actions/registry';
+
+import { isBoostable, stockFor } from '../../src/actions/care/items';
+import { type Outcome, plan } from '../../src/actions/pipeline/plan';
+import type { Request, RequestFor } from '../../src/actions/pipeline/registry';
 import { findItem, ITEM_KINDS, ITEMS, type Item } from '../../src/data/items';
+import { combatantOf } from '../../src/rules/battle/turns';
 import type { Campaign, Creature } from '../../src/rules/campaign';
 import { isFainted } from '../../src/rules/conditions';
 import { belongsTo, traitsOf, travels } from '../../src/rules/creature';
-import { combatantOf } from '../../src/rules/turns';
 
 export interface Care {
   patient: Creature;

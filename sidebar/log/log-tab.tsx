@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { recapText } from '../../src/actions/recap';
+import { recapText } from '../../src/actions/pipeline/recap';
 import type { Summary } from '../../src/notation/records';
 import { Button, Select } from '../parts/controls';
 import { CopyBox } from '../parts/copy-box';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { readCommand, splitSubject, vocabulary } from '../../src/actions/commands';
+import { readCommand, splitSubject, vocabulary } from '../../src/actions/typed/commands';
 import { nameKey } from '../../src/data/names';
 import type { Campaign, Creature } from '../../src/rules/campaign';
 import { fullName } from '../../src/rules/creature';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { Reading } from '../../src/actions/commands';
-import { plan } from '../../src/actions/plan';
-import { lineText, reportLines } from '../../src/actions/report';
+import { plan } from '../../src/actions/pipeline/plan';
+import { lineText, reportLines } from '../../src/actions/pipeline/report';
+import type { Reading } from '../../src/actions/typed/commands';
 import type { Campaign } from '../../src/rules/campaign';
 import { shortened } from '../../src/rules/wording';
 import { useDesk } from '../state/desk';

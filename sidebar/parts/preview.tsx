@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { plan, refusal } from '../../src/actions/plan';
-import type { Request } from '../../src/actions/registry';
+import { plan, refusal } from '../../src/actions/pipeline/plan';
+import type { Request } from '../../src/actions/pipeline/registry';
 import { useDesk } from '../state/desk';
 import { newId } from '../state/store';
 import { Tick } from './controls';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { lineText, problemLines, reportLines } from '../../src/actions/report';
+import { lineText, problemLines, reportLines } from '../../src/actions/pipeline/report';
 import { count } from '../../src/rules/wording';
 import { useDesk } from '../state/desk';
 import type { Told } from '../state/store';

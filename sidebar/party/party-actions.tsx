@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { visitMinutes } from '../../src/rules/care';
+import { visitMinutes } from '../../src/rules/care/rest';
 import { isDead } from '../../src/rules/conditions';
 import { EXTENDED_REST_MINUTES, HALF_HOUR } from '../../src/rules/figures';
 import { CopyBackPanel } from '../import/copy-back';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { teamsOf } from '../../src/actions/recap';
+import { teamsOf } from '../../src/actions/pipeline/recap';
 import { nameKey } from '../../src/data/names';
 import { FULLY_FIT, isFit } from '../../src/planner/goal';
 import { fullName, travels } from '../../src/rules/creature';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { centerRequest, newDayMovesClock, newDayRequest, sleepRequest } from '../../src/actions/everyday';
-import type { Request } from '../../src/actions/registry';
+import { centerRequest, newDayMovesClock, newDayRequest, sleepRequest } from '../../src/actions/care/everyday';
+import type { Request } from '../../src/actions/pipeline/registry';
 import { readDuration } from '../../src/notation/amounts';
 import { EXTENDED_REST_MINUTES } from '../../src/rules/figures';
 import { clockText, duration } from '../../src/rules/wording';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Scope } from '../../src/actions/everyday';
+import type { Scope } from '../../src/actions/care/everyday';
 import { Tick } from '../parts/controls';
 import { useDesk } from '../state/desk';
 import { inScope, isPartOfParty, scopeText } from '../state/scope';

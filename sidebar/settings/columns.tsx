@@ -1,7 +1,7 @@
 // Which of the GM's columns is read as what, and a way to say otherwise.
 
 import type { VNode } from 'preact';
-import type { Request } from '../../src/actions/registry';
+import type { Request } from '../../src/actions/pipeline/registry';
 import { BAG_COLUMNS, type Column, findAssignable, MOVE_COLUMNS, PARTY_COLUMNS } from '../../src/notation/columns';
 import type { ColumnRead } from '../../src/notation/records';
 import { columnSettingName } from '../../src/notation/settings';

@@ -1,10 +1,10 @@
 // What the workbook will be once the unsaved actions are saved.
 
-import type { Command } from '../../src/actions/commands';
-import { openDraft } from '../../src/actions/draft';
-import { plan, type Refusal, refusal } from '../../src/actions/plan';
-import { summaryOf } from '../../src/actions/recap';
-import { type Result, resultsOf } from '../../src/actions/report';
+import { openDraft } from '../../src/actions/pipeline/draft';
+import { plan, type Refusal, refusal } from '../../src/actions/pipeline/plan';
+import { summaryOf } from '../../src/actions/pipeline/recap';
+import { type Result, resultsOf } from '../../src/actions/pipeline/report';
+import type { Command } from '../../src/actions/typed/commands';
 import type { Snapshot } from '../../src/addon/protocol';
 import type { Summary } from '../../src/notation/records';
 import type { Campaign } from '../../src/rules/campaign';

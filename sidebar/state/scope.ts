@@ -1,4 +1,4 @@
-import { leavesSomeOut } from '../../src/actions/everyday';
+import { leavesSomeOut } from '../../src/actions/care/everyday';
 import type { Creature } from '../../src/rules/campaign';
 import { travels } from '../../src/rules/creature';
 import type { Desk } from './desk';

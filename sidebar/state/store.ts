@@ -1,5 +1,5 @@
 // Shows each action at once, and saves the backlog in order, one call at a time.
-import type { Result } from '../../src/actions/report';
+import type { Result } from '../../src/actions/pipeline/report';
 import type { Answer, Call, Reply, Snapshot } from '../../src/addon/protocol';
 import type { Selection, Summary, Watch } from '../../src/notation/records';
 import { someOf } from '../../src/rules/wording';

@@ -1,9 +1,9 @@
-import { refusal } from '../actions/plan';
+import { refusal } from '../actions/pipeline/plan';
 import { openBook } from '../workbook/gateway';
 import { openJournal } from '../workbook/save/journal';
 import { peek } from '../workbook/save/session';
-import { answerTo, taskFor, trouble, underLock } from './pipeline';
 import type { Answer, Call } from './protocol';
+import { answerTo, taskFor, trouble, underLock } from './requests/pipeline';
 import { NOTHING_NEW, serveSidebar } from './sidebar-calls';
 
 function answering(json: string, respond: (request: unknown) => Answer): string {

@@ -1,8 +1,8 @@
 // Commands typed into cells, for phones and tablets, where Sheets has no menus and no sidebar.
 
-import { readCommand } from '../actions/commands';
-import { refusal } from '../actions/plan';
-import { lineText, reportLines } from '../actions/report';
+import { refusal } from '../actions/pipeline/plan';
+import { lineText, reportLines } from '../actions/pipeline/report';
+import { readCommand } from '../actions/typed/commands';
 import { nameKey, wordKey } from '../data/names';
 import { hash } from '../rules/dice';
 import { shortened } from '../rules/wording';
@@ -15,9 +15,9 @@ import type { Journal } from '../workbook/save/journal';
 import { chore } from '../workbook/save/opening';
 import { type Locked, reread, type Session } from '../workbook/save/session';
 import { keepTrace, type Trace, takenBack } from '../workbook/save/trace';
-import { commitOne, newRequestId, propose, readAgain } from './pipeline';
-import { type Proposal, refused } from './proposals';
 import type { Success } from './protocol';
+import { commitOne, newRequestId, propose, readAgain } from './requests/pipeline';
+import { type Proposal, refused } from './requests/proposals';
 
 /** Begins a command that was refused, so that it never runs again. */
 const MARK = '⚠';

@@ -4,7 +4,7 @@ import { type Journal, openJournal } from '../workbook/save/journal';
 import { peek } from '../workbook/save/session';
 import { isRewound, PARTLY_TAKEN_BACK, readTrace } from '../workbook/save/trace';
 import { forgetCleared, hasCommands, isRestored, ordersIn, runOrders } from './do-column';
-import { underLock } from './pipeline';
+import { underLock } from './requests/pipeline';
 
 const LOCK_WAIT_MILLISECONDS = 10000;
 const TAKEN_BACK =

@@ -1,7 +1,7 @@
 // What the script API answers, and what the sidebar and the server say to each other.
 
-import type { Refusal } from '../actions/plan';
-import type { Result } from '../actions/report';
+import type { Refusal } from '../actions/pipeline/plan';
+import type { Result } from '../actions/pipeline/report';
 import type { Selection, Summary, TableRead, Watch } from '../notation/records';
 import type { Campaign, Problem } from '../rules/campaign';
 

@@ -7,8 +7,8 @@ import { brief, openJournal, readSummaries } from '../workbook/save/journal';
 import { type Locked, peek, type Session } from '../workbook/save/session';
 import { isRewound, PARTLY_TAKEN_BACK, readTrace } from '../workbook/save/trace';
 import { hasChanged, watchOf } from '../workbook/watch';
-import { commit, readAgain, taskFor, underLock } from './pipeline';
 import type { Call, Reply, Snapshot, Stacked } from './protocol';
+import { commit, readAgain, taskFor, underLock } from './requests/pipeline';
 
 const POLL_LOCK_WAIT_MILLISECONDS = 500;
 

@@ -1,8 +1,8 @@
 import { type Creature, silently } from '../rules/campaign';
-import { rest, wait } from '../rules/care';
+import { rest, wait } from '../rules/care/rest';
+import { passTime, restBlock, restRate } from '../rules/care/time';
 import { DAY, EXTENDED_REST_MINUTES, HALF_HOUR } from '../rules/figures';
 import { hpCap } from '../rules/health';
-import { passTime, restBlock, restRate } from '../rules/time';
 import { HORIZON_MINUTES, isFit, type Quest, standIn } from './goal';
 
 /** A stretch of a plan that needs no supplies. `ids` are those who rest, or who are treated. */

@@ -1,6 +1,7 @@
 // The best mix of rest and Center visits: a depth-first search over when each visit starts and who goes in.
+
 import { type Creature, silently } from '../rules/campaign';
-import { rest, visitCenter, visitMinutes, wait } from '../rules/care';
+import { rest, visitCenter, visitMinutes, wait } from '../rules/care/rest';
 import { isFainted } from '../rules/conditions';
 import { centerMinutes, DAY, HALF_HOUR, minutesToDayStart } from '../rules/figures';
 import { hpCap, injuriesLeftToday } from '../rules/health';

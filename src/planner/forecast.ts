@@ -1,11 +1,11 @@
-import { openDraft } from '../actions/draft';
-import { parseRequest, perform, type Request } from '../actions/registry';
+import { openDraft } from '../actions/pipeline/draft';
+import { parseRequest, perform, type Request } from '../actions/pipeline/registry';
 import { type Campaign, type Creature, copyOf, silently } from '../rules/campaign';
-import { visitCenter } from '../rules/care';
+import { visitCenter } from '../rules/care/rest';
+import { passTime } from '../rules/care/time';
 import { isFainted } from '../rules/conditions';
 import { centerMinutes, HEAVILY_INJURED } from '../rules/figures';
 import { hpCap } from '../rules/health';
-import { passTime } from '../rules/time';
 import { injuryCount } from '../rules/wording';
 import { type Goal, hpShort, isFit, standIn } from './goal';
 

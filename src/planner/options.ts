@@ -1,7 +1,7 @@
-import { plan } from '../actions/plan';
-import type { Request } from '../actions/registry';
+import { plan } from '../actions/pipeline/plan';
+import type { Request } from '../actions/pipeline/registry';
 import { type Campaign, type Creature, silently } from '../rules/campaign';
-import { wait } from '../rules/care';
+import { wait } from '../rules/care/rest';
 import { isDead } from '../rules/conditions';
 import { clockText, duration, someOf } from '../rules/wording';
 import { campLegs, type Leg, minutesOfRest } from './camp';

@@ -1,16 +1,17 @@
 // One pass through a supplied camp that must end at a given minute: rests, with a round of treatment at each stop.
-import type { Draft } from '../actions/draft';
-import { hasProperCare, NURSE_AP, NURSE_SCRAP } from '../actions/providers';
-import { AP_PER_INJURY } from '../actions/upkeep';
+
+import { hasProperCare, NURSE_AP, NURSE_SCRAP } from '../actions/care/providers';
+import { AP_PER_INJURY } from '../actions/care/upkeep';
+import type { Draft } from '../actions/pipeline/draft';
 import { ITEM_KINDS, ITEMS, type Item } from '../data/items';
 import type { Trait } from '../data/traits';
 import type { Campaign, Creature } from '../rules/campaign';
+import { restBlock } from '../rules/care/time';
 import { isFainted } from '../rules/conditions';
 import { traitsOf } from '../rules/creature';
 import { BANDAGE_MINUTES, DAY, EXTENDED_REST_MINUTES, HALF_HOUR, minutesToDayStart } from '../rules/figures';
 import { hpCap, injuriesLeftToday } from '../rules/health';
 import { findMove, moveBlock } from '../rules/moves';
-import { restBlock } from '../rules/time';
 import { type Goal, hpShort, isFit } from './goal';
 import { countsOf, topUps } from './top-up';
 import { openTrial, type PlanStep, tries } from './trial';

@@ -1,5 +1,6 @@
 // The ways of running a supplied camp that are worth trying.
-import { NURSE_AP } from '../actions/providers';
+
+import { NURSE_AP } from '../actions/care/providers';
 import type { Creature } from '../rules/campaign';
 import { isFainted } from '../rules/conditions';
 import { traitWith } from '../rules/creature';

@@ -1,5 +1,6 @@
 // Camp with the Bag, AP and Features: finds the earliest deadline that can be met, then drops what it does not need.
-import { CLINIC_SCRAP } from '../actions/providers';
+
+import { CLINIC_SCRAP } from '../actions/care/providers';
 import type { Campaign, Creature } from '../rules/campaign';
 import { isDead, isFainted } from '../rules/conditions';
 import { traitWith, travels } from '../rules/creature';

@@ -1,6 +1,6 @@
-import type { Action, Common } from '../actions/define';
-import { type Draft, openDraft, Refused } from '../actions/draft';
-import { ACTIONS, perform, type Request } from '../actions/registry';
+import type { Action, Common } from '../actions/pipeline/define';
+import { type Draft, openDraft, Refused } from '../actions/pipeline/draft';
+import { ACTIONS, perform, type Request } from '../actions/pipeline/registry';
 import type { Campaign, Creature } from '../rules/campaign';
 import { standIn } from './goal';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { plan } from '../../src/actions/plan';
+import { plan } from '../../src/actions/pipeline/plan';
 import { FULLY_FIT, runToEnd } from '../../src/planner/goal';
 import { compareOptions } from '../../src/planner/options';
 import { between, party, seeded } from '../support/arbitraries';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { plan } from '../../src/actions/plan';
+import { plan } from '../../src/actions/pipeline/plan';
 import { copyOf } from '../../src/rules/campaign';
 import { anyRequest, between, healing, party, seeded } from '../support/arbitraries';
 import { campaignOf } from '../support/game';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { plan } from '../../src/actions/plan';
+import { plan } from '../../src/actions/pipeline/plan';
 import { findPartyColumn } from '../../src/notation/columns';
 import { anyRequest, between, seeded } from '../support/arbitraries';
 import { Book, meaning } from '../support/book';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { evaluateSum } from '../../src/notation/amounts';
-import { evasion } from '../../src/rules/capture';
+import { evasion } from '../../src/rules/battle/capture';
 import { stagedStat } from '../../src/rules/stages';
 import { foe, mon, play, trainer } from '../support/game';
 

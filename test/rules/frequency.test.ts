@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { plan } from '../../src/actions/plan';
+import { plan } from '../../src/actions/pipeline/plan';
 import { frequencyOf, readFrequency } from '../../src/rules/frequency';
 import { foe, move, play, trainer } from '../support/game';
 

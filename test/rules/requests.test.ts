@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { readCommand } from '../../src/actions/commands';
-import { plan } from '../../src/actions/plan';
-import { recapOf, recapText } from '../../src/actions/recap';
+import { plan } from '../../src/actions/pipeline/plan';
+import { recapOf, recapText } from '../../src/actions/pipeline/recap';
+import { readCommand } from '../../src/actions/typed/commands';
 import { campaignOf, foe, mon, move, play, trainer } from '../support/game';
 
 test.each([

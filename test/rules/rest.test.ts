@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sleepMinutes } from '../../src/actions/everyday';
+import { sleepMinutes } from '../../src/actions/care/everyday';
 import { DEFAULT_SETTINGS } from '../../src/rules/campaign';
 import { at, mon, move, play, trainer } from '../support/game';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { BALLS, findBall } from '../../src/data/balls';
-import { ballModifier, captureTerms, total } from '../../src/rules/capture';
+import { ballModifier, captureTerms, total } from '../../src/rules/battle/capture';
 import { foe, mon, play, trainer } from '../support/game';
 
 function fight(...creatures) {

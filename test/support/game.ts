@@ -1,5 +1,6 @@
 // Plays requests through plan(), with no sheet.
-import { plan } from '../../src/actions/plan';
+
+import { plan } from '../../src/actions/pipeline/plan';
 import { completeCreature } from '../../src/notation/creature';
 import { conditions } from '../../src/notation/lists';
 import { DEFAULT_SETTINGS } from '../../src/rules/campaign';

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ACTIONS, WORKBOOK_ACTIONS } from '../../src/actions/registry';
+import { ACTIONS, WORKBOOK_ACTIONS } from '../../src/actions/pipeline/registry';
 import { ITEMS } from '../../src/data/items';
 import { TRAITS } from '../../src/data/traits';
 import { BAG_COLUMNS, MOVE_COLUMNS, PARTY_COLUMNS } from '../../src/notation/columns';

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { traced } from '../../playground/cli/trace';
-import { plan } from '../../src/actions/plan';
+import { plan } from '../../src/actions/pipeline/plan';
 import { anyRequest, between, seeded } from '../support/arbitraries';
 import { Book, crowd, formula, HEADER, meaning, mixedCrowd, NAP } from '../support/book';
 import { twoPlayers } from '../support/fancy';

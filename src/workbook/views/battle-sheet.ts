@@ -1,7 +1,7 @@
 import type { Cell } from '../../notation/cells';
+import { turnOrder } from '../../rules/battle/turns';
 import type { Campaign, Slot } from '../../rules/campaign';
 import { isFainted } from '../../rules/conditions';
-import { turnOrder } from '../../rules/turns';
 import type { Book } from '../gateway';
 import { locateTable } from '../read/tabs';
 import { Edits } from '../save/edits';

@@ -1,0 +1,239 @@
+import * as z from 'zod/mini';
+import { nameKey } from '../../data/names';
+import { combatantOf, endTurn, initiative, startNextTurn, turnOrder } from '../../rules/battle/turns';
+import type { Battle, Combatant, Creature } from '../../rules/campaign';
+import { endScene } from '../../rules/care/rest';
+import { blockedBy, cureOn, expire, isFainted } from '../../rules/conditions';
+import { triggerAbilities } from '../../rules/effects';
+import { loseTempHp } from '../../rules/health';
+import { clearLastRounds } from '../../rules/moves';
+import { clearStages } from '../../rules/stages';
+import { someOf } from '../../rules/wording';
+import { defineAction, flag, word, words } from '../pipeline/define';
+import {
+  battleOf,
+  type Draft,
+  everyone,
+  findCreature,
+  findPayer,
+  namedTargets,
+  objectTo,
+  oneTarget,
+  Refused,
+  roundOf,
+} from '../pipeline/draft';
+import { fieldOf, SLOT_NAMES, spendAction } from './turn-costs';
+
+/** Trainers, each one's first conscious Pokémon, Pokémon with no Trainer, and foes. */
+export function defaultLineUp(creatures: readonly Creature[]): Creature[] {
+  const led = new Set<string>();
+  return creatures.filter((creature) => {
+    if (creature.group) return creature.group === 'Foe';
+    if (creature.kind === 'Trainer' || !creature.trainer) return true;
+    if (isFainted(creature) || led.has(nameKey(creature.trainer))) return false;
+    led.add(nameKey(creature.trainer));
+    return true;
+  });
+}
+
+function rollOff(draft: Draft): number {
+  // The fraction stands for rolling again on a tie.
+  return draft.die(20) + draft.die(999) / 1000;
+}
+
+function unreadSpeed({ name, unread }: Creature): string | undefined {
+  const fault = unread?.speed ?? unread?.stages;
+  return fault && `${name}'s place in the order is not known. ${fault}`;
+}
+
+function mustHaveSpeed(draft: Draft, creature: Creature): void {
+  const fault = unreadSpeed(creature);
+  if (fault) objectTo(draft, 'unreadable-cell', fault.slice(0, -1));
+}
+
+export function enterOrder(draft: Draft, battle: Battle, creature: Creature): Combatant {
+  mustHaveSpeed(draft, creature);
+  const returning = battle.combatants.find(({ id }) => id === creature.id);
+  const combatant = returning ?? { id: creature.id, rollOff: rollOff(draft), hadTurn: false, spent: {} };
+  combatant.out = undefined;
+  if (!returning) battle.combatants.push(combatant);
+  draft.note(creature, 'joined', `enters the order at Speed ${initiative(creature)}`);
+  return combatant;
+}
+
+export function leaveOrder(draft: Draft, creature: Creature): Combatant | undefined {
+  const combatant = combatantOf(battleOf(draft), creature);
+  if (combatant) combatant.out = true;
+  return combatant;
+}
+
+function passTurnOn(draft: Draft): string {
+  const field = fieldOf(draft);
+  const next = startNextTurn(draft, field);
+  draft.remarks.push(...turnOrder(field).flatMap(({ creature }) => unreadSpeed(creature) ?? []));
+  return `Round ${field.battle.round}: ${next ? `${next.name}'s turn` : 'nobody is left standing'}`;
+}
+
+/** If the one whose turn it was has left the order, the turn goes to the next. */
+export function settleTurn(draft: Draft): void {
+  const battle = battleOf(draft);
+  const current = draft.byId.get(battle?.turnOf ?? '');
+  if (battle && !(current && combatantOf(battle, current))) draft.remarks.push(`${passTurnOn(draft)}.`);
+}
+
+function changeScene(draft: Draft, creature: Creature): void {
+  if (draft.settings.battleIsOwnScene) endScene(draft, creature);
+  else clearLastRounds(creature);
+}
+
+export const startBattle = defineAction({
+  label: 'Start battle',
+  options: { friendly: flag, order: z.optional(z.enum(['speed', 'league'])) },
+  run(draft, request) {
+    if (battleOf(draft)) throw new Refused('in-battle', 'A battle is already under way. End it first.');
+    // Being in the order writes nothing to a row that a formula could object to.
+    const lineUp = request.targets
+      ? namedTargets({ ...draft, leftOut: new Set() }, request)
+      : defaultLineUp(draft.campaign.creatures);
+    if (!lineUp.length) throw new Refused('nobody', 'There is nobody to fight. Add rows to the Party sheet first.');
+    for (const creature of lineUp) mustHaveSpeed(draft, creature);
+    const { order = 'speed', friendly = order === 'league' } = request;
+    const combatants = lineUp.map(({ id }) => ({ id, rollOff: rollOff(draft), hadTurn: false, spent: {} }));
+    draft.campaign.shared.battle = { round: 1, friendly, order, turnOf: null, combatants };
+    for (const creature of everyone(draft)) changeScene(draft, creature);
+    const places = turnOrder(fieldOf(draft)).map(({ creature }) => `${creature.name} ${initiative(creature)}`);
+    draft.remarks.push(`Order: ${someOf(places, 20)}. Ties were rolled off.`);
+    if (order === 'league') draft.remarks.push('Trainers declare slowest first, and act fastest first.');
+    draft.events += 1;
+    return `${friendly ? 'A friendly match' : 'A battle'} begins. ${passTurnOn(draft)}`;
+  },
+});
+
+export const endBattle = defineAction({
+  label: 'End battle',
+  options: {},
+  run(draft) {
+    const { battle } = fieldOf(draft);
+    for (const creature of everyone(draft)) {
+      cureOn(draft, creature, 'battle', 'end of the battle');
+      expire(draft, creature, () => true, true);
+      clearStages(draft, creature, 'end of the battle');
+      creature.state.poisonTurns = undefined;
+      changeScene(draft, creature);
+    }
+    draft.campaign.shared.battle = undefined;
+    draft.events += 1;
+    return `The battle ends in round ${battle.round}`;
+  },
+});
+
+export const nextTurn = defineAction({
+  label: 'Next turn',
+  options: { passed: flag, from: z.optional(word) },
+  run(draft, request) {
+    const field = fieldOf(draft);
+    const current = turnOrder(field).find(({ creature }) => creature.id === field.battle.turnOf);
+    if (request.from !== undefined && findCreature(draft, request.from) !== current?.creature) {
+      throw new Refused(
+        'stale-turn',
+        `That turn is already over${current ? `: it is ${current.creature.name}'s now` : ''}.`,
+      );
+    }
+    if (current) endTurn(draft, field, current, request.passed ?? false);
+    const headline = passTurnOn(draft);
+    if (current || field.battle.turnOf) draft.events += 1;
+    return headline;
+  },
+});
+
+export const join = defineAction({
+  label: 'Join',
+  options: {},
+  run(draft, request) {
+    const { battle } = fieldOf(draft);
+    for (const creature of namedTargets(draft, request)) {
+      if (combatantOf(battle, creature)) draft.remark(creature, 'no-change', 'is already in the order');
+      else enterOrder(draft, battle, creature);
+    }
+    settleTurn(draft);
+    return 'Joining the battle';
+  },
+});
+
+export const leave = defineAction({
+  label: 'Leave',
+  options: {},
+  run(draft, request) {
+    fieldOf(draft);
+    for (const creature of namedTargets(draft, request)) {
+      if (leaveOrder(draft, creature)) draft.note(creature, 'left', 'leaves the order');
+      else draft.remark(creature, 'no-change', 'is not in the order');
+    }
+    settleTurn(draft);
+    return 'Leaving the battle';
+  },
+});
+
+function recall(draft: Draft, pokemon: Creature, without: readonly string[]): void {
+  const holder = blockedBy(pokemon, 'recall');
+  if (pokemon.kind === 'Trainer')
+    objectTo(draft, 'not-pokemon', `${pokemon.name} is a Trainer, and cannot be recalled`);
+  if (holder) objectTo(draft, 'trapped', `${pokemon.name} is ${holder}, and cannot be recalled`);
+  draft.note(pokemon, 'recalled', 'recalled');
+  cureOn(draft, pokemon, 'recall', 'recall');
+  clearStages(draft, pokemon, 'recall');
+  loseTempHp(draft, pokemon, 'recall');
+  pokemon.state.poisonTurns = undefined;
+  triggerAbilities(draft, pokemon, 'recall', roundOf(draft), without);
+}
+
+/** The newcomer takes over the player's Pokémon turn, used or not (p.229). */
+function sendOut(
+  draft: Draft,
+  battle: Battle,
+  newcomer: Creature,
+  outgoing: Combatant | undefined,
+  forced: boolean,
+): void {
+  if (combatantOf(battle, newcomer)) throw new Refused('in-battle', `${newcomer.name} is already in the battle.`);
+  if (isFainted(newcomer)) objectTo(draft, 'fainted', `${newcomer.name} is Fainted, and cannot be sent out`);
+  const combatant = enterOrder(draft, battle, newcomer);
+  const turnIsUsed = outgoing?.hadTurn || outgoing?.spent.standard === 'used';
+  combatant.hadTurn ||= turnIsUsed || (battle.order === 'league' && !forced);
+  if (combatant.hadTurn) draft.remark(newcomer, 'waits', 'acts from the next round');
+  else if (battle.turnOf === outgoing?.id) battle.turnOf = newcomer.id;
+}
+
+export const switchOut = defineAction({
+  label: 'Switch',
+  options: { for: z.optional(word), without: z.optional(words) },
+  run(draft, request) {
+    const battle = battleOf(draft);
+    const pokemon = oneTarget(draft, request);
+    const newcomer = request.for === undefined ? undefined : findCreature(draft, request.for);
+    if (newcomer === pokemon)
+      throw new Refused('bad-request', 'The option "for" must name another Pokémon than the one recalled.');
+    const fainted = isFainted(pokemon);
+    if (request.by !== undefined) {
+      spendAction(draft, findPayer(draft, request.by), newcomer && !fainted ? 'standard' : 'shift', 'Switching', true);
+    }
+    recall(draft, pokemon, request.without ?? []);
+    const outgoing = leaveOrder(draft, pokemon);
+    if (battle && newcomer) sendOut(draft, battle, newcomer, outgoing, fainted);
+    settleTurn(draft);
+    return newcomer ? `${pokemon.name} is switched for ${newcomer.name}` : `${pokemon.name} is recalled`;
+  },
+});
+
+export const markAction = defineAction({
+  label: 'Spend action',
+  options: { kind: z.pipe(z.string().check(z.toLowerCase()), z.enum(['standard', 'shift', 'swift', 'full'])) },
+  run(draft, request) {
+    const { battle } = fieldOf(draft);
+    const actor = findPayer(draft, request.by);
+    if (!combatantOf(battle, actor)) throw new Refused('not-in-battle', `${actor.name} is not in the turn order.`);
+    spendAction(draft, actor, request.kind, 'That');
+    draft.events += 1;
+    return `${actor.name} spends its ${request.kind === 'full' ? 'Full Action' : SLOT_NAMES[request.kind]}`;
+  },
+});

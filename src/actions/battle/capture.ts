@@ -1,0 +1,168 @@
+import * as z from 'zod/mini';
+import { BALLS, type Ball, findBall } from '../../data/balls';
+import { finder } from '../../data/names';
+import {
+  BALL_AC,
+  ballModifier,
+  captureChance,
+  captureTerms,
+  evasion,
+  isCaught,
+  RARITY_NAMES,
+  type Term,
+  total,
+} from '../../rules/battle/capture';
+import { combatantOf } from '../../rules/battle/turns';
+import type { Battle, Creature } from '../../rules/campaign';
+import { belongsTo, travels } from '../../rules/creature';
+import { heal } from '../../rules/health';
+import { signed } from '../../rules/wording';
+import { ownOrShared } from '../care/items';
+import { between, defineAction, flag, lookUp, type Options, word } from '../pipeline/define';
+import { battleOf, type Draft, findPayer, objectTo, oneTarget } from '../pipeline/draft';
+import { nameGiver } from '../roster/roster';
+import { leaveOrder, settleTurn } from './battle';
+import { mustBeAbleToAct, spendAction } from './turn-costs';
+
+const TEAM_SIZE = 6;
+const NATURAL_20_BONUS = -10;
+
+const OPTIONS = {
+  ball: z.optional(word),
+  evolutionsLeft: between(0, 2),
+  rarity: z.optional(word),
+  bonusApplies: flag,
+  weightClass: z.optional(between(1, 7)),
+  modifier: z.optional(between(-1000, 1000)),
+  hit: flag,
+  accuracyRoll: z.optional(between(1, 20)),
+  roll: z.optional(between(1, 100)),
+};
+
+export interface Odds {
+  ball: Ball;
+  /** These add up to the capture rate. */
+  rateTerms: Term[];
+  /** These are added to the d100. */
+  rollTerms: Term[];
+  /** The lowest d20 that hits. */
+  toHit: number;
+  chance: number;
+}
+
+export function termsText(terms: readonly Term[]): string {
+  return terms.map(([reason, amount]) => `${signed(amount)} for ${reason}`).join(', ');
+}
+
+interface Surroundings {
+  creatures: readonly Creature[];
+  battle?: Battle;
+}
+
+/** The level of the thrower's Pokémon on the field. */
+export function activeLevel({ creatures, battle }: Surroundings, thrower: Creature): number | undefined {
+  return creatures.find((pokemon) => belongsTo(pokemon, thrower) && combatantOf(battle, pokemon))?.level;
+}
+
+export function captureOdds(
+  field: Surroundings,
+  thrower: Creature,
+  target: Creature,
+  choices: Omit<Options<typeof OPTIONS>, 'action'>,
+): Odds {
+  const { ball: ballName = 'Basic', rarity: rarityName = 'Common' } = choices;
+  const ball = lookUp('ball', ballName, findBall(ballName), BALLS);
+  const rarity = lookUp('rarity', rarityName, finder(RARITY_NAMES)(rarityName), RARITY_NAMES).name;
+  const thrown = { ...choices, round: field.battle?.round ?? 1, activeLevel: activeLevel(field, thrower) };
+  const rateTerms = captureTerms(target, choices.evolutionsLeft, rarity);
+  const adjustments: Term[] = [
+    ['Trainer level', -thrower.level],
+    [`${ball.name} Ball`, ballModifier(ball, target, thrown)],
+    ['other', choices.modifier ?? 0],
+    ['natural 20', choices.accuracyRoll === 20 ? NATURAL_20_BONUS : 0],
+  ];
+  const rollTerms = adjustments.filter(([, amount]) => amount);
+  const toHit = Math.max(2, Math.min(20, BALL_AC + evasion(target) - (thrower.stages.Acc ?? 0)));
+  return { ball, rateTerms, rollTerms, toHit, chance: captureChance(total(rateTerms), total(rollTerms)) };
+}
+
+function joinTrainer(draft: Draft, caught: Creature, thrower: Creature, ball: Ball): void {
+  const owned = draft.campaign.creatures.filter((other) => other !== caught && belongsTo(other, thrower));
+  const boxed = owned.filter(travels).length >= TEAM_SIZE;
+  // Two of one name under one Trainer could not be told apart on the Moves sheet.
+  caught.name = nameGiver(owned)(caught.name);
+  caught.trainer = thrower.name;
+  caught.group = boxed ? 'Box' : thrower.group;
+  draft.note(
+    caught,
+    'caught',
+    `caught, and joins ${thrower.name}${boxed ? ` in the Box, since they carry ${TEAM_SIZE}` : ''}`,
+  );
+  if (ball.healsCatch) heal(draft, caught, Number.POSITIVE_INFINITY, 'now', `the ${ball.name} Ball`);
+  if (ball.reminder) draft.remark(caught, 'reminder', ball.reminder);
+  leaveOrder(draft, caught);
+  settleTurn(draft);
+}
+
+/** Only a ball that the Bag lists is counted, since many tables list just their medicine. */
+function spendBall(draft: Draft, thrower: Creature, ball: Ball): void {
+  const listed = (draft.campaign.bag ?? []).filter(({ item }) => /balls?\s*$/i.test(item) && findBall(item) === ball);
+  const stocked = listed.filter(({ count }) => count);
+  const stock = ownOrShared(stocked, thrower.name);
+  if (listed.length && !stock)
+    objectTo(draft, 'out-of-stock', `${thrower.name} has no ${ball.name} Ball left in the Bag`);
+  if (!stock) return;
+  stock.count -= 1;
+  draft.remark(thrower, 'bag', `${stock.count} left in the Bag`);
+}
+
+export const throwBall = defineAction({
+  label: 'Throw ball',
+  options: OPTIONS,
+  run(draft, request) {
+    const thrower = findPayer(draft, request.by);
+    const target = oneTarget(draft, request);
+    const accuracyRoll = request.accuracyRoll ?? (request.hit === undefined ? draft.die(20) : undefined);
+    const field = { creatures: draft.campaign.creatures, battle: battleOf(draft) };
+    const { ball, rateTerms, rollTerms, toHit, chance } = captureOdds(field, thrower, target, {
+      ...request,
+      accuracyRoll,
+    });
+    draft.need(thrower, 'level', 'stages');
+    draft.need(target, 'level', ...(request.hit === undefined ? (['speed', 'stages'] as const) : []));
+    if (thrower.kind !== 'Trainer') objectTo(draft, 'not-trainer', 'Only a Trainer can throw a ball');
+    if (target.kind === 'Trainer') objectTo(draft, 'not-pokemon', `${target.name} is a Trainer, and cannot be caught`);
+    if (target.trainer) objectTo(draft, 'owned', `${target.name} already belongs to ${target.trainer}`);
+    if (target.hp <= 0) objectTo(draft, 'fainted', `${target.name} is Fainted, and cannot be caught`);
+    mustBeAbleToAct(draft, thrower);
+    spendAction(draft, thrower, 'standard', 'A throw');
+
+    const hit = request.hit ?? (accuracyRoll ?? 0) >= toHit;
+    const needed = accuracyRoll
+      ? `rolled ${accuracyRoll}, needing ${toHit} (AC ${BALL_AC} and Evasion)`
+      : `AC ${BALL_AC}`;
+    const headline = `${thrower.name} throws a ${ball.name} Ball at ${target.name}`.replace(
+      / a (?=[AEIOU]\w+ Ball at)/,
+      ' an ',
+    );
+    draft.note(thrower, 'throw', `${hit ? 'hits' : 'misses'}: ${needed}`);
+    spendBall(draft, thrower, ball);
+    if (!hit) return `${headline}: a miss`;
+
+    const roll = request.roll ?? draft.die(100);
+    const [rate, modifier] = [total(rateTerms), total(rollTerms)];
+    const caught = isCaught(roll, modifier, rate);
+    draft.note(
+      target,
+      'capture-rate',
+      `capture rate ${rate} (${termsText(rateTerms)}), a ${Math.round(chance * 100)}% chance`,
+    );
+    draft.note(
+      target,
+      'capture-roll',
+      `rolled ${roll}${roll === 100 ? ', a natural 100' : `, making ${roll + modifier} (${termsText(rollTerms)})`}`,
+    );
+    if (caught) joinTrainer(draft, target, thrower, ball);
+    return `${headline}: ${caught ? 'caught' : 'it breaks free'}`;
+  },
+});

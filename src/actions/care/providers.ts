@@ -1,0 +1,34 @@
+import { type Knack, TRAITS } from '../../data/traits';
+import type { Creature } from '../../rules/campaign';
+import { isFainted } from '../../rules/conditions';
+import { traitWith } from '../../rules/creature';
+import { type Draft, findPayer, objectTo, outsideBattle } from '../pipeline/draft';
+
+// 2015 playtest, p.7.
+export const NURSE_AP = 2;
+export const NURSE_SCRAP = 300;
+export const CLINIC_SCRAP = 200;
+export const CLINIC_BONUS_HP = 5;
+
+/** The Trainer named by an option, who must have the trait that it stands for. */
+export function findProvider(draft: Draft, name: string, knack: Knack): Creature {
+  const provider = findPayer(draft, name);
+  if (!traitWith(provider, knack)) {
+    const trait = TRAITS.find((row) => row.knacks?.includes(knack));
+    objectTo(draft, 'no-trait', `${provider.name} does not have ${trait?.name} under Traits`);
+  }
+  if (isFainted(provider)) objectTo(draft, 'fainted', `${provider.name} is Fainted`);
+  return provider;
+}
+
+export function openClinic(draft: Draft, name: string | undefined): Creature | undefined {
+  if (name === undefined) return undefined;
+  outsideBattle(draft, 'A Field Clinic');
+  const owner = findProvider(draft, name, 'clinic');
+  draft.remarks.push(`${owner.name}'s Field Clinic costs $${CLINIC_SCRAP} of Medical Scrap, once for each camp.`);
+  return owner;
+}
+
+export function hasProperCare(clinic: Creature | undefined, medic: Creature | undefined): boolean {
+  return !!clinic && [clinic, medic].some((carer) => carer && traitWith(carer, 'properCare'));
+}

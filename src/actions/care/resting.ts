@@ -1,0 +1,106 @@
+import * as z from 'zod/mini';
+import { apBlock, changeAp } from '../../rules/ap';
+import type { Creature } from '../../rules/campaign';
+import { downtimeMinutes, spendDowntime } from '../../rules/care/downtime';
+import * as care from '../../rules/care/rest';
+import { EXTENDED_REST_MINUTES } from '../../rules/figures';
+import { MAX_DAYS, MAX_MINUTES } from '../../rules/limits';
+import { count, duration } from '../../rules/wording';
+import { between, defineAction, flag, word } from '../pipeline/define';
+import { type Draft, everyone, living, objectTo, outsideBattle, partyTargets, Refused } from '../pipeline/draft';
+import { advanceClock, spendTime } from './clock';
+import { findProvider, hasProperCare, NURSE_AP, NURSE_SCRAP, openClinic } from './providers';
+
+const minutes = between(1, MAX_MINUTES);
+
+function payNurse(draft: Draft, nurse: Creature, inClinic: boolean): void {
+  if (inClinic) {
+    draft.note(nurse, 'scrap', `nurses with $${NURSE_SCRAP} of Medical Scrap, and drains no AP`);
+    return;
+  }
+  const block = apBlock(nurse, 'drain', NURSE_AP);
+  if (block) objectTo(draft, 'no-ap', `${nurse.name} ${block}`);
+  changeAp(draft, nurse, 'drain', NURSE_AP, 'nursing');
+}
+
+export const rest = defineAction({
+  label: 'Rest',
+  options: { minutes, moveClock: flag, nurse: z.optional(word), clinic: z.optional(word) },
+  run(draft, request) {
+    outsideBattle(draft, 'Rest');
+    const extended = request.minutes >= EXTENDED_REST_MINUTES;
+    const nurse = request.nurse === undefined ? undefined : findProvider(draft, request.nurse, 'nurse');
+    if (nurse && !extended) objectTo(draft, 'too-short', 'A Nurse needs an Extended Rest, of 4 hours or more');
+    const clinic = openClinic(draft, request.clinic);
+    const nursing = nurse && (hasProperCare(clinic, nurse) ? 'properCare' : 'nurse');
+    const resters = living(draft, partyTargets(draft, request));
+    const until = spendTime(draft, request, request.minutes, resters, (creature, start) =>
+      care.rest(draft, creature, { start, minutes: request.minutes, nursing }),
+    );
+    // The drain lands after the rest has returned Drained AP (2015 playtest, p.7).
+    if (nurse) payNurse(draft, nurse, !!clinic);
+    const cared = nurse ? ` with ${nurse.name} as Nurse` : '';
+    return `${extended ? 'Extended Rest' : 'Rest'} of ${duration(request.minutes)}${cared}${until}`;
+  },
+});
+
+function needGameClock(draft: Draft): void {
+  if (draft.settings.clockFollowsRealTime) {
+    throw new Refused(
+      'real-time',
+      'The clock follows real time, so no action moves it. Switch that setting off to skip ahead.',
+    );
+  }
+}
+
+export const wait = defineAction({
+  label: 'Wait',
+  options: { minutes, moveClock: flag },
+  run(draft, request) {
+    outsideBattle(draft, 'Waiting');
+    if (draft.settings.clockFollowsRealTime && draft.minutes) {
+      draft.events += 1;
+      return 'The clock caught up with real time';
+    }
+    needGameClock(draft);
+    const until = spendTime(
+      draft,
+      { moveClock: request.moveClock ?? true },
+      request.minutes,
+      partyTargets(draft, request),
+      (creature, start) => care.wait(draft, creature, start, request.minutes),
+    );
+    return `Travel or waiting for ${duration(request.minutes)}${until}`;
+  },
+});
+
+export const center = defineAction({
+  label: 'Center',
+  options: { moveClock: flag },
+  run(draft, request) {
+    outsideBattle(draft, 'A Pokémon Center');
+    const patients = living(draft, partyTargets(draft, request));
+    if (!patients.length) return 'Pokémon Center';
+    const length = care.visitMinutes(patients);
+    const until = spendTime(draft, request, length, patients, (patient, start) =>
+      care.visitCenter(draft, patient, start, length),
+    );
+    return `Pokémon Center visit of ${duration(length)}${until}`;
+  },
+});
+
+export const downtime = defineAction({
+  label: 'Downtime',
+  options: { days: between(1, MAX_DAYS) },
+  run(draft, request) {
+    outsideBattle(draft, 'Downtime');
+    needGameClock(draft);
+    const { clock, dayStartHour } = draft.settings;
+    const length = downtimeMinutes(clock, dayStartHour, request.days);
+    const resters = living(draft, partyTargets(draft, request));
+    for (const creature of resters) spendDowntime(draft, creature, clock, length);
+    const until = advanceClock(draft, length, resters);
+    for (const creature of everyone(draft)) care.endScene(draft, creature);
+    return `Downtime of ${count(request.days, 'day')}${until}`;
+  },
+});

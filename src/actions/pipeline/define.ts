@@ -1,0 +1,102 @@
+import * as z from 'zod/mini';
+import { type Named, suggestion } from '../../data/names';
+import { evaluateSum } from '../../notation/amounts';
+import { MAX_CREATURES, MAX_NUMBER } from '../../rules/limits';
+import { thousands } from '../../rules/wording';
+import { type Draft, Refused } from './draft';
+
+export const word = z.string().check(z.minLength(1), z.maxLength(500));
+export const words = z.array(word).check(z.maxLength(MAX_CREATURES));
+export const flag = z.optional(z.boolean());
+
+export function between(least: number, most: number): z.ZodMiniInt {
+  return z.int().check(z.minimum(least), z.maximum(most));
+}
+
+/** A number, or a sum such as "(38-12)*1.5". Either is rounded down. */
+export const hpAmount = z.pipe(
+  z.pipe(
+    z.union([z.number(), z.string()]),
+    z.transform((typed) => (typeof typed === 'number' ? Math.floor(typed) : (evaluateSum(typed) ?? Number.NaN))),
+  ),
+  between(0, MAX_NUMBER),
+);
+
+export const COMMON = {
+  id: z.optional(z.union([word, z.number()])),
+  action: z.string(),
+  by: z.optional(word),
+  targets: z.optional(words.check(z.minLength(1))),
+  seed: z.optional(z.union([z.string(), z.number()])),
+  force: flag,
+};
+
+type Shape = z.core.$ZodShape;
+export type Options<Own extends Shape> = z.output<z.ZodMiniObject<typeof COMMON & Own, z.core.$strict>>;
+export type Common = Options<Record<never, never>>;
+
+export interface Action<Own extends Shape = Shape> {
+  /** Short, for the Undo button and the Log. */
+  label: string;
+  options: Own;
+  /** In a batch, having nothing to do is no refusal. */
+  mayIdle?: true;
+  /** Edits the draft, and returns the report's first line. */
+  run(draft: Draft, request: Options<Own>): string;
+}
+
+export function defineAction<Own extends Shape>(action: Action<Own>): Action<Own> {
+  return action;
+}
+
+function explain(issue: z.core.$ZodIssue, known: string[]): string {
+  const option = `The option "${issue.path.join('.')}"`;
+  const counted =
+    'origin' in issue && (issue.origin === 'array' ? ' entries' : issue.origin === 'string' && ' characters');
+  switch (issue.code) {
+    case 'unrecognized_keys':
+      return `There is no option "${issue.keys[0]}" here.${suggestion(issue.keys[0] ?? '', known)}`;
+    case 'too_small':
+      return counted ? `${option} must not be empty.` : `${option} must be at least ${issue.minimum}.`;
+    case 'too_big':
+      return `${option} is past its limit of ${thousands(Number(issue.maximum))}${counted || ''}${issue.path[0] === 'minutes' || issue.path[0] === 'days' ? ' (10 years)' : ''}.`;
+    case 'invalid_value':
+      return `${option} must be one of: ${issue.values.join(', ')}.`;
+    case 'invalid_type': {
+      const kinds: Record<string, string> = {
+        number: 'a whole number',
+        int: 'a whole number',
+        string: 'text',
+        boolean: 'true or false',
+        array: 'a list',
+      };
+      return `${option} must be ${kinds[issue.expected] ?? 'an object'}.`;
+    }
+    default:
+      return `${option} is missing or has a value of the wrong kind.`;
+  }
+}
+
+const schemas = new Map<Shape, z.ZodMiniObject>();
+
+export function validate<Own extends Shape>(options: Own, request: unknown): Options<Own> {
+  const schema = schemas.get(options) ?? z.strictObject({ ...COMMON, ...options });
+  schemas.set(options, schema);
+  const parsed = schema.safeParse(request);
+  if (parsed.success) return parsed.data as Options<Own>;
+  const issues = parsed.error.issues.slice(0, 3).map((issue) => explain(issue, Object.keys(schema.shape)));
+  throw new Refused('bad-request', [...new Set(issues)].join(' '));
+}
+
+/** The row of data that an option names. */
+export function lookUp<Row extends Named>(
+  what: string,
+  name: string,
+  found: Row | undefined,
+  rows: readonly Named[],
+): Row {
+  if (found) return found;
+  const names = rows.map((row) => row.name);
+  const hint = suggestion(name, names) || (names.length < 16 ? ` Choose from: ${names.join(', ')}.` : '');
+  throw new Refused(`unknown-${what.toLowerCase()}`, `There is no ${what} called "${name}".${hint}`);
+}

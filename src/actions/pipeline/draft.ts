@@ -1,0 +1,191 @@
+import { nameKey, suggestion } from '../../data/names';
+import type { Battle, Campaign, Context, Creature } from '../../rules/campaign';
+import { isDead } from '../../rules/conditions';
+import { fullName, travels } from '../../rules/creature';
+import { type Die, seededDie } from '../../rules/dice';
+import { someOf } from '../../rules/wording';
+
+export interface Note {
+  code: string;
+  text: string;
+}
+
+/** Thrown to refuse a request. The draft is then dropped. */
+export class Refused {
+  constructor(
+    readonly code: string,
+    readonly message: string,
+    /** It is a rule of the game, which `force` would overrule. */
+    readonly forceable = false,
+  ) {}
+}
+
+/** A private copy of the campaign that an action edits, and the record of what it did. */
+export interface Draft extends Context {
+  campaign: Campaign;
+  byId: Map<string, Creature>;
+  force: boolean;
+  die: Die;
+  minutes: number;
+  notes: Map<string, Note[]>;
+  /** Lines of the report that are about nobody in particular. */
+  remarks: string[];
+  /** How many things have happened. A request that adds none is refused. */
+  events: number;
+  overruled: string[];
+  /** Rules that held a target back, and that `force` would overrule. */
+  objections: number;
+  /** Those who pay for the action, so that it cannot go ahead without them. */
+  payers: Set<string>;
+  /** Those of whom it needs a cell that cannot be read, each with the reason. */
+  lacking: Map<string, string>;
+  /** Those whom a formula or such a cell keeps out of it. */
+  leftOut: ReadonlySet<string>;
+}
+
+export function openDraft(campaign: Campaign, leftOut: ReadonlySet<string> = new Set()): Draft {
+  const draft: Draft = {
+    campaign,
+    settings: campaign.settings,
+    byId: new Map(campaign.creatures.map((creature) => [creature.id, creature])),
+    force: false,
+    die: seededDie(''),
+    minutes: 0,
+    notes: new Map(),
+    remarks: [],
+    events: 0,
+    overruled: [],
+    objections: 0,
+    payers: new Set(),
+    lacking: new Map(),
+    leftOut,
+    need({ id, unread }, ...fields) {
+      const fault = unread && fields.map((field) => unread[field]).find(Boolean);
+      if (fault) draft.lacking.set(id, fault);
+    },
+    note(creature, code, text) {
+      draft.events += 1;
+      draft.remark(creature, code, text);
+    },
+    remark(creature, code, text) {
+      const notes = draft.notes.get(creature.id);
+      if (notes) notes.push({ code, text });
+      else draft.notes.set(creature.id, [{ code, text }]);
+    },
+  };
+  return draft;
+}
+
+/** Refuses the whole request for breaking a rule of the game, unless the GM insists. */
+export function objectTo(draft: Draft, code: string, text: string): void {
+  if (!draft.force) throw new Refused(code, `${text}.`, true);
+  draft.overruled.push(text);
+}
+
+/** Whether a target goes ahead. A rule against it holds it back with a note, unless the GM insists. */
+export function passes(draft: Draft, creature: Creature, code: string, objection: string | false | undefined): boolean {
+  if (!objection) return true;
+  if (draft.force) draft.overruled.push(`${creature.name}: ${objection}`);
+  else {
+    draft.objections += 1;
+    draft.remark(creature, code, objection);
+  }
+  return draft.force;
+}
+
+function creatureFinder(draft: Draft): (wanted: string) => Creature {
+  const { creatures, problems } = draft.campaign;
+  const pathKey = (path: string): string => nameKey(path).replace(/ ?\/ ?/g, '/');
+  let byName: Map<string, Creature[]> | undefined;
+  const index = (): Map<string, Creature[]> => {
+    const names = new Map<string, Creature[]>();
+    for (const creature of creatures) {
+      for (const key of new Set(
+        [creature.name, fullName(creature), `${creature.trainer}/${creature.name}`].map(pathKey),
+      )) {
+        names.set(key, [...(names.get(key) ?? []).slice(0, 8), creature]);
+      }
+    }
+    return names;
+  };
+  return (wanted) => {
+    const known = draft.byId.get(wanted);
+    if (known) return known;
+    byName ??= index();
+    const matches = byName.get(pathKey(wanted)) ?? [];
+    const unreadable = problems.find(({ names }) => names?.some((name) => pathKey(name) === pathKey(wanted)));
+    if (unreadable) throw new Refused('unreadable-row', unreadable.text);
+    if (matches.length > 1) {
+      const choices = someOf(matches.map((match) => `"${fullName(match)}" (${match.id})`));
+      throw new Refused(
+        'ambiguous-name',
+        `Several rows are called ${wanted}. Give the Trainer too, or the id: ${choices}.`,
+      );
+    }
+    if (matches[0]) return matches[0];
+    const hint = suggestion(
+      wanted,
+      creatures.map((creature) => creature.name),
+    );
+    throw new Refused('unknown-name', `Nobody in the Party sheet is called "${wanted}".${hint}`);
+  };
+}
+
+export function findCreature(draft: Draft, wanted: string): Creature {
+  return creatureFinder(draft)(wanted);
+}
+
+/** One who acts or provides, and so pays. */
+export function findPayer(draft: Draft, wanted: string | undefined, option = 'by'): Creature {
+  if (wanted === undefined) throw new Refused('bad-request', `Say who does it, with the option "${option}".`);
+  const payer = findCreature(draft, wanted);
+  draft.payers.add(payer.id);
+  return payer;
+}
+
+export function everyone(draft: Draft): Creature[] {
+  return draft.campaign.creatures.filter((creature) => !draft.leftOut.has(creature.id));
+}
+
+type Targeted = { targets?: string[] };
+
+export function namedTargets(draft: Draft, { targets }: Targeted): Creature[] {
+  if (!targets) throw new Refused('bad-request', 'Say whom it is for, with the option "targets".');
+  return [...new Set(targets.map(creatureFinder(draft)))].filter((creature) => !draft.leftOut.has(creature.id));
+}
+
+/** For what a creature does to itself, which `by` may name as well as `targets`. */
+export function targetsOrActor(draft: Draft, { targets, by }: Targeted & { by?: string }): Creature[] {
+  return namedTargets(draft, { targets: targets ?? (by ? [by] : undefined) });
+}
+
+export function oneTarget(draft: Draft, { targets }: Targeted): Creature {
+  if (targets?.length !== 1) throw new Refused('bad-request', 'The option "targets" must name exactly one creature.');
+  return findPayer(draft, targets[0]);
+}
+
+/** Those named, or else all who travel with the party. */
+export function partyTargets(draft: Draft, request: Targeted): Creature[] {
+  if (request.targets) return namedTargets(draft, request);
+  if (!draft.campaign.creatures.some(travels))
+    draft.remarks.push('No readable row of the Party sheet travels with the party.');
+  return everyone(draft).filter(travels);
+}
+
+export function living(draft: Draft, creatures: Creature[]): Creature[] {
+  for (const creature of creatures.filter(isDead))
+    draft.remark(creature, 'dead', 'the Dead do not heal: remove that condition first');
+  return creatures.filter((creature) => !isDead(creature));
+}
+
+export function battleOf(draft: Draft): Battle | undefined {
+  return draft.campaign.shared.battle;
+}
+
+export function roundOf(draft: Draft): number | null {
+  return battleOf(draft)?.round ?? null;
+}
+
+export function outsideBattle(draft: Draft, what: string): void {
+  if (battleOf(draft)) objectTo(draft, 'in-battle', `${what} takes too long for a battle. End the battle first`);
+}

@@ -1,0 +1,129 @@
+import { Unreadable } from '../../notation/cells';
+import { type Campaign, copyOf } from '../../rules/campaign';
+import { seededDie } from '../../rules/dice';
+import { shortened } from '../../rules/wording';
+import { catchUpWithRealTime } from '../care/clock';
+import { type Draft, openDraft, Refused } from './draft';
+import { type Barrier, barrierNote, barrierRefusal, barrierTo, refuseLockedCosts, unreadableCell } from './formulas';
+import { Idle, parseRequest, perform, type Step } from './registry';
+import { messageOf, overruledLines, problemLines, type Result, resultsOf } from './report';
+
+export interface Planned {
+  ok: true;
+  campaign: Campaign;
+  label: string;
+  headline: string;
+  minutes: number;
+  results: Result[];
+  /** Lines about nobody in particular. */
+  remarks: string[];
+  /** Some target was held back by a rule that `force` would overrule. */
+  forceable: boolean;
+  message: string;
+}
+
+export interface Refusal {
+  ok: false;
+  code: string;
+  message: string;
+  forceable: boolean;
+}
+
+export type Outcome = Planned | Refusal;
+
+export function refusal(code: string, message: string, forceable = false): Refusal {
+  return { ok: false, code, message, forceable };
+}
+
+/** Turns a thrown refusal into a returned one. */
+export function unlessRefused<Value>(attempt: () => Value): Value | Refusal {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof Refused) return refusal(error.code, error.message, error.forceable);
+    if (error instanceof Unreadable) return refusal('bad-request', `An option ${error.message}.`);
+    throw error;
+  }
+}
+
+/** Puts back, whole, everyone whom a formula or an unreadable cell keeps out. Returns whether any is new. */
+function leaveOutLocked(before: Campaign, draft: Draft, leftOut: Map<string, Barrier>): boolean {
+  const known = leftOut.size;
+  for (const original of before.creatures) {
+    const changed = draft.byId.get(original.id);
+    if (changed && original.locked?.ap) changed.ap = original.ap;
+    const met = unreadableCell(draft.lacking.get(original.id)) ?? barrierTo(original, changed);
+    const barrier = leftOut.get(original.id) ?? met;
+    if (!barrier) continue;
+    if (met && draft.payers.has(original.id)) throw barrierRefusal(`Part of ${original.name}'s row`, met);
+    leftOut.set(original.id, barrier);
+    if (changed) Object.assign(changed, copyOf(original));
+    draft.notes.set(original.id, [barrierNote(barrier)]);
+  }
+  return leftOut.size > known;
+}
+
+function idleRefusal(before: Campaign, draft: Draft, idle: Idle): Refusal {
+  const results = resultsOf(before, draft).map((result) => ({ ...result, summary: '' }));
+  const reasons = results.flatMap((result) => result.notes.map((note) => note.code));
+  const code =
+    reasons.length && reasons.every((reason) => reason === reasons[0]) && reasons[0] !== 'no-change'
+      ? reasons[0]
+      : undefined;
+  const message = messageOf(`${idle.message}: nothing changes`, results, [
+    ...draft.remarks,
+    ...problemLines(before.problems),
+  ]);
+  return refusal(code ?? idle.code, message, draft.objections > 0);
+}
+
+function attempt(before: Campaign, step: Step, leftOut: Map<string, Barrier>): Outcome {
+  const { request } = step;
+  const draft = openDraft(copyOf(before), new Set(leftOut.keys()));
+  draft.force = request.force ?? false;
+  draft.die = seededDie(String(request.id ?? ''));
+  catchUpWithRealTime(draft);
+  let headline: string;
+  try {
+    headline = perform(draft, step);
+  } catch (error) {
+    if (!(error instanceof Idle)) throw error;
+    if (leftOut.size || draft.lacking.size) leaveOutLocked(before, draft, leftOut);
+    return idleRefusal(before, draft, error);
+  }
+  // Run again without them, so that nothing is spent on them and nobody waits for them.
+  if (leaveOutLocked(before, draft, leftOut)) return attempt(before, step, leftOut);
+
+  const { campaign } = draft;
+  if (campaign.settings.clockFollowsRealTime !== before.settings.clockFollowsRealTime) catchUpWithRealTime(draft);
+  const unreadable = campaign.problems.find((problem) => problem.setting);
+  if (unreadable && request.action !== 'set') throw new Refused('bad-setting', unreadable.text);
+  refuseLockedCosts(before, campaign);
+
+  const results = resultsOf(before, draft);
+  const remarks = [...new Set(draft.remarks), ...overruledLines([...new Set(draft.overruled)])];
+  const label =
+    'label' in request && typeof request.label === 'string' ? shortened(request.label, 40) : step.action.label;
+  const message = messageOf(headline, results, [...remarks, ...problemLines(campaign.problems)]);
+  return {
+    ok: true,
+    campaign,
+    label,
+    headline,
+    minutes: draft.minutes,
+    results,
+    remarks,
+    forceable: draft.objections > 0,
+    message,
+  };
+}
+
+/** Runs a validated request on a copy of the campaign. */
+export function planStep(campaign: Campaign, step: Step): Outcome {
+  return unlessRefused(() => attempt(campaign, step, new Map()));
+}
+
+/** The one pipeline: what this request would make of the campaign, and why; or why it is refused. */
+export function plan(campaign: Campaign, request: unknown): Outcome {
+  return unlessRefused(() => planStep(campaign, parseRequest(request)));
+}

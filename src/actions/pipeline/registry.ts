@@ -1,0 +1,124 @@
+import * as z from 'zod/mini';
+import { suggestion } from '../../data/names';
+import { seededDie } from '../../rules/dice';
+import { MAX_BATCH } from '../../rules/limits';
+import { condition, save, stage } from '../battle/afflictions';
+import { endBattle, join, leave, markAction, nextTurn, startBattle, switchOut } from '../battle/battle';
+import { breather } from '../battle/breather';
+import { throwBall } from '../battle/capture';
+import { damage, heal, tempHp } from '../battle/hits';
+import { maneuver } from '../battle/maneuver';
+import { useFeature, useMove } from '../battle/moves';
+import { useItem } from '../care/items';
+import { center, downtime, rest, wait } from '../care/resting';
+import { ap, endScene, healInjury, newDay } from '../care/upkeep';
+import { addCreatures, removeCreatures } from '../roster/roster';
+import { set } from '../roster/settings';
+import { type Action, type COMMON, type Common, defineAction, validate, word } from './define';
+import { type Draft, Refused } from './draft';
+
+const MAX_NESTING = 8;
+
+/** Requests that need more than the campaign. They are answered in src/addon. */
+export const WORKBOOK_ACTIONS = ['undo', 'redo', 'importTabs', 'identify'];
+
+const batch = defineAction({
+  label: 'Batch',
+  options: { requests: z.array(z.unknown()).check(z.minLength(1), z.maxLength(MAX_BATCH)), label: z.optional(word) },
+  run(draft, request): string {
+    const { force } = draft;
+    const headlines = request.requests.map((inner) => {
+      const step = parseRequest(inner);
+      draft.force = force || !!step.request.force;
+      return perform(draft, step, true);
+    });
+    draft.force = force;
+    return headlines.length > 6 ? `${request.label ?? 'Batch'}, in ${headlines.length} steps` : headlines.join('. ');
+  },
+});
+
+export const ACTIONS = {
+  rest,
+  wait,
+  center,
+  downtime,
+  healInjury,
+  newDay,
+  endScene,
+  ap,
+  set,
+  damage,
+  heal,
+  tempHp,
+  condition,
+  stage,
+  save,
+  addCreatures,
+  removeCreatures,
+  startBattle,
+  endBattle,
+  join,
+  leave,
+  switch: switchOut,
+  nextTurn,
+  spendAction: markAction,
+  useMove,
+  breather,
+  maneuver,
+  throwBall,
+  useItem,
+  useFeature,
+  batch,
+};
+
+type Names = keyof typeof ACTIONS;
+type Input<Definition> =
+  Definition extends Action<infer Own> ? z.input<z.ZodMiniObject<typeof COMMON & Own, z.core.$strict>> : never;
+export type RequestFor<Name extends Names> = { action: Name } & Omit<Input<(typeof ACTIONS)[Name]>, 'action'>;
+export type Request = { [Name in Names]: RequestFor<Name> }[Names];
+
+export interface Step {
+  action: Action;
+  request: Common;
+}
+
+function nesting(request: unknown, depth = 0): number {
+  const inner = (request as { requests?: unknown } | null)?.requests;
+  return Array.isArray(inner) && depth <= MAX_NESTING
+    ? inner.reduce((most, each) => Math.max(most, nesting(each, depth + 1)), depth)
+    : depth;
+}
+
+export function actionName(request: unknown): string {
+  const name = (request as { action?: unknown } | null)?.action;
+  if (typeof name === 'string') return name;
+  throw new Refused('bad-request', 'A request is an object with an "action", like {"action":"rest","minutes":30}.');
+}
+
+export function parseRequest(request: unknown): Step {
+  const name = actionName(request);
+  if (WORKBOOK_ACTIONS.includes(name)) throw new Refused('bad-request', `"${name}" cannot be part of a batch.`);
+  if (!Object.keys(ACTIONS).includes(name)) {
+    const hint = suggestion(name, [...Object.keys(ACTIONS), ...WORKBOOK_ACTIONS]);
+    throw new Refused('unknown-action', `There is no action called "${name}".${hint}`);
+  }
+  if (nesting(request) > MAX_NESTING) throw new Refused('limit', `Batches nest at most ${MAX_NESTING} deep.`);
+  const action = ACTIONS[name as Names] as unknown as Action;
+  return { action, request: validate(action.options, request) as Common };
+}
+
+/** Thrown when a request has left everything as it was. */
+export class Idle extends Refused {
+  constructor(headline: string) {
+    super('nothing-to-do', headline);
+  }
+}
+
+/** Runs one request on a draft, and returns its headline. */
+export function perform(draft: Draft, { action, request }: Step, inBatch = false): string {
+  const { events } = draft;
+  if (request.seed !== undefined) draft.die = seededDie(String(request.seed));
+  const headline = action.run(draft, request as Parameters<Action['run']>[1]);
+  if (draft.events === events && !(inBatch && action.mayIdle)) throw new Idle(headline);
+  return headline;
+}

@@ -1,0 +1,90 @@
+import * as z from 'zod/mini';
+import { nameKey } from '../../data/names';
+import { findPartyColumn, PARTY_COLUMNS, readRecord } from '../../notation/columns';
+import { completeCreature } from '../../notation/creature';
+import type { Creature } from '../../rules/campaign';
+import { freshId, fullName } from '../../rules/creature';
+import { groupBy } from '../../rules/groups';
+import { MAX_CREATURES } from '../../rules/limits';
+import { count, thousands } from '../../rules/wording';
+import { enterOrder, leaveOrder, settleTurn } from '../battle/battle';
+import { defineAction, lookUp } from '../pipeline/define';
+import { battleOf, type Draft, namedTargets, Refused } from '../pipeline/draft';
+
+export function enlist(draft: Draft, fields: Partial<Creature>): Creature {
+  const { creatures } = draft.campaign;
+  if (creatures.length >= MAX_CREATURES) {
+    throw new Refused('limit', `The Party sheet holds at most ${thousands(MAX_CREATURES)} creatures.`);
+  }
+  const creature = completeCreature(fields, draft.settings);
+  creature.id = freshId(`added ${fullName(creature)}`, draft.byId);
+  creatures.push(creature);
+  draft.byId.set(creature.id, creature);
+  return creature;
+}
+
+/** Numbers a name that one of these creatures, or an earlier call, already has. */
+export function nameGiver(creatures: readonly Creature[]): (wanted: string) => string {
+  const taken = new Set(creatures.map((creature) => nameKey(creature.name)));
+  const lastNumber = new Map<string, number>();
+  return (wanted) => {
+    let name = wanted;
+    while (taken.has(nameKey(name))) {
+      lastNumber.set(wanted, (lastNumber.get(wanted) ?? 1) + 1);
+      name = `${wanted} ${lastNumber.get(wanted)}`;
+    }
+    taken.add(nameKey(name));
+    return name;
+  };
+}
+
+const row = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
+
+function readRow(cells: z.output<typeof row>, place: number): Partial<Creature> {
+  const given = groupBy(
+    Object.entries(cells),
+    ([header]) => lookUp('column', header, findPartyColumn(header), PARTY_COLUMNS).field,
+  );
+  const { record, faults } = readRecord<Creature>(PARTY_COLUMNS, ({ field, parts }) => {
+    const own = given.get(field)?.map(([, cell]) => cell) ?? [];
+    return parts ? own.join('\n') : (own.pop() ?? '');
+  });
+  const where = `In entry ${place + 1} of "creatures",`;
+  if (faults[0])
+    throw new Refused('bad-request', `${where} ${faults[0].column.name} ${faults[0].cause}. ${faults[0].cure}.`);
+  const maxHp = record.maxHp ?? record.hp;
+  if (!record.name || !maxHp || maxHp < 1) throw new Refused('bad-request', `${where} give a Name and a Max HP.`);
+  return { ...record, maxHp };
+}
+
+export const addCreatures = defineAction({
+  label: 'Add',
+  options: { creatures: z.array(row).check(z.minLength(1), z.maxLength(MAX_CREATURES)) },
+  run(draft, request) {
+    const battle = battleOf(draft);
+    const unusedName = nameGiver(draft.campaign.creatures);
+    for (const fields of request.creatures.map(readRow)) {
+      const creature = enlist(draft, { ...fields, name: unusedName(fields.name ?? '') });
+      draft.note(creature, 'added', 'added');
+      if (battle && creature.group === 'Foe') enterOrder(draft, battle, creature);
+    }
+    settleTurn(draft);
+    return `Added ${count(request.creatures.length, 'creature')}`;
+  },
+});
+
+export const removeCreatures = defineAction({
+  label: 'Remove',
+  options: {},
+  run(draft, request) {
+    const removed = namedTargets(draft, request);
+    for (const creature of removed) {
+      leaveOrder(draft, creature);
+      draft.byId.delete(creature.id);
+      draft.note(creature, 'removed', 'cleared from the sheet');
+    }
+    draft.campaign.creatures = draft.campaign.creatures.filter((creature) => draft.byId.has(creature.id));
+    settleTurn(draft);
+    return `Removed ${count(removed.length, 'creature')}`;
+  },
+});

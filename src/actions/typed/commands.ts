@@ -1,0 +1,188 @@
+// Short typed commands, for the Do column and the sidebar's command box.
+
+import { CONDITIONS, findCondition } from '../../data/conditions';
+import { findItem, ITEMS } from '../../data/items';
+import { nameKey, suggestion, wordKey } from '../../data/names';
+import { findStat } from '../../data/stats';
+import { evaluateSum, readDuration } from '../../notation/amounts';
+import { readCondition } from '../../notation/lists';
+import type { ApChange } from '../../rules/ap';
+import { combatantOf } from '../../rules/battle/turns';
+import type { Campaign, Creature } from '../../rules/campaign';
+import { conditionText } from '../../rules/conditions';
+import { fullName, keeperOf } from '../../rules/creature';
+import { EXTENDED_REST_MINUTES } from '../../rules/figures';
+import { findMove } from '../../rules/moves';
+import { centerRequest, newDayRequest, type Scope, scopeOf, sleepRequest } from '../care/everyday';
+import type { Request } from '../pipeline/registry';
+
+export type Command = Request | { action: 'undo' | 'redo'; force?: boolean };
+export type Reading = { command: Command } | { hint: string };
+
+const PARTY_WORDS: Record<string, (campaign: Campaign, scope: Scope) => Command> = {
+  sleep: sleepRequest,
+  'extended rest': (_, scope) => ({ action: 'rest', minutes: EXTENDED_REST_MINUTES, ...scope }),
+  center: centerRequest,
+  'new day': newDayRequest,
+  'end scene': () => ({ action: 'endScene' }),
+  'start battle': (_, { targets }) => ({ action: 'startBattle', targets }),
+  'end battle': () => ({ action: 'endBattle' }),
+  next: () => ({ action: 'nextTurn' }),
+  pass: () => ({ action: 'nextTurn', passed: true }),
+  undo: () => ({ action: 'undo' }),
+  redo: () => ({ action: 'redo' }),
+};
+const ROW_WORDS: Record<string, 'breather' | 'switch' | 'join' | 'leave'> = {
+  breather: 'breather',
+  recall: 'switch',
+  join: 'join',
+  leave: 'leave',
+};
+const INJURY_WORDS: Record<string, 'natural' | 'ap'> = { 'heal injury': 'natural', 'drain for injury': 'ap' };
+const SYNONYMS: Record<string, string> = {
+  healnaturally: 'healinjury',
+  healaninjury: 'healinjury',
+  healinjurynaturally: 'healinjury',
+  naturalhealing: 'healinjury',
+  healinjuryap: 'drainforinjury',
+  healinjurybyap: 'drainforinjury',
+  healinjurywithap: 'drainforinjury',
+  draininjury: 'drainforinjury',
+  centre: 'center',
+  pokemoncenter: 'center',
+  nextturn: 'next',
+  takeabreather: 'breather',
+};
+
+function lookUpWord<Value>(words: Record<string, Value>, text: string): Value | undefined {
+  const key = new Map(Object.entries(SYNONYMS)).get(wordKey(text)) ?? wordKey(text);
+  return Object.entries(words).find(([word]) => wordKey(word) === key)?.[1];
+}
+
+function readTime(text: string, scope: Scope): Reading | undefined {
+  const { targets } = scope;
+  const [, verb = '', length = ''] = /^(rest|wait|travel|downtime)\b\s*(?:for\s+)?(.*)$/i.exec(text) ?? [];
+  if (!verb) return undefined;
+  if (/downtime/i.test(verb)) {
+    const days = /^(\d+)\s*(d|days?)?$/i.exec(length)?.[1];
+    return days
+      ? { command: { action: 'downtime', days: Number(days), targets } }
+      : { hint: 'How many days? Type downtime 3.' };
+  }
+  const minutes = readDuration(length);
+  if (minutes === undefined) return { hint: `For how long? Type ${verb} 2h or ${verb} 30 min.` };
+  return { command: /rest/i.test(verb) ? { action: 'rest', minutes, ...scope } : { action: 'wait', minutes } };
+}
+
+function readFigure(text: string, targets: string[]): Reading | undefined {
+  const [, lead = '', sum = ''] = /^=?\s*([-−–+]|damage|heal|temp|lose)?\s*([\d(].*?)\s*(?:hp)?$/i.exec(text) ?? [];
+  // As in a spreadsheet, a leading minus belongs to the first term alone: -20-5 is 25 damage.
+  const amount = sum ? evaluateSum(/[-−–]/.test(lead) ? `-(-${sum})` : sum) : undefined;
+  if (amount === undefined) return undefined;
+  if (amount < 0)
+    return { hint: `That comes to the opposite of how it starts. Type -${-amount} for damage, or heal ${-amount}.` };
+  if (!lead) return { hint: `Damage or healing? Type -${amount} or heal ${amount}.` };
+  if (/\+|heal/i.test(lead)) return { command: { action: 'heal', amount, targets } };
+  if (/temp/i.test(lead)) return { command: { action: 'tempHp', amount, targets } };
+  return { command: { action: 'damage', amount, kind: /lose/i.test(lead) ? 'loss' : 'attack', targets } };
+}
+
+function readOwnMove(text: string, creatures: readonly Creature[]): Reading | undefined {
+  const name = text.replace(/^use\s+/i, '');
+  if (!creatures.some((creature) => findMove(creature, name))) return undefined;
+  const requests = creatures.map(({ id }): Request => ({ action: 'useMove', by: id, move: name }));
+  return { command: requests.length > 1 ? { action: 'batch', label: name, requests } : (requests[0] as Request) };
+}
+
+/** In a battle an item costs somebody's action: the patient's own Trainer's. */
+function giverFor({ creatures, shared }: Campaign, [patient, ...others]: readonly Creature[]): string | undefined {
+  if (!patient || others.length) return undefined;
+  const giver = keeperOf(patient, creatures);
+  return giver && combatantOf(shared.battle, giver)?.id;
+}
+
+function readForRows(text: string, campaign: Campaign, creatures: readonly Creature[]): Command | undefined {
+  const targets = creatures.map(({ id }) => id);
+  const cured = /^(?:cure|remove|no)\s+(.+)$/i.exec(text)?.[1];
+  const [, statName = '', stage] = /^(.+?)\s*([+-]\d+)$/.exec(text) ?? [];
+  const [, change, ap] = /^(spend|bind|unbind|drain)\s+(\d+)(?:\s*ap)?$/i.exec(text) ?? [];
+  const item = findItem(text.replace(/^use\s+/i, ''));
+  const stat = findStat(statName);
+  const action = lookUpWord(ROW_WORDS, text);
+  const method = lookUpWord(INJURY_WORDS, text);
+  if (action) return { action, targets };
+  if (method) return { action: 'healInjury', method, targets };
+  if (item) return { action: 'useItem', item: item.name, targets, by: giverFor(campaign, creatures) };
+  if (cured) return { action: 'condition', remove: [cured], targets };
+  if (findCondition(readCondition(text).name)) return { action: 'condition', add: [text], targets };
+  if (stat) return { action: 'stage', stat: stat.name, amount: Number(stage), targets };
+  return change ? { action: 'ap', change: change.toLowerCase() as ApChange, amount: Number(ap), targets } : undefined;
+}
+
+/** The words that mean something for these creatures, or for the party if there are none. */
+export function vocabulary(creatures: readonly Creature[]): string[] {
+  const forParty = [...Object.keys(PARTY_WORDS), 'rest 30 min', 'wait 1h', 'downtime 3'];
+  if (!creatures.length) return forParty;
+  const own = creatures.flatMap(({ moves, conditions }) => [
+    ...moves.map(({ name }) => name),
+    ...conditions.map((held) => `cure ${conditionText(held)}`),
+  ]);
+  return [
+    ...new Set([
+      ...own,
+      ...Object.keys({ ...ROW_WORDS, ...INJURY_WORDS }),
+      ...[...CONDITIONS, ...ITEMS].map(({ name }) => name),
+      ...forParty,
+    ]),
+  ];
+}
+
+/** A command may begin with a name, as in `Cinder -12`. The longest name wins. */
+export function splitSubject(typed: string, { creatures }: Campaign): { named: Creature[]; rest: string } {
+  const words = typed.trim().split(/\s+/);
+  for (let length = Math.min(words.length, 6); length > 0; length--) {
+    const key = nameKey(words.slice(0, length).join(' '));
+    const named = creatures.filter((creature) => nameKey(creature.name) === key || nameKey(fullName(creature)) === key);
+    if (named.length) return { named, rest: words.slice(length).join(' ') };
+  }
+  return { named: [], rest: typed.trim() };
+}
+
+function read(text: string, campaign: Campaign, creatures: readonly Creature[]): Reading {
+  const targets = creatures.length ? creatures.map(({ id }) => id) : undefined;
+  const scope = scopeOf(campaign, targets);
+  const own = readOwnMove(text, creatures);
+  if (own) return own;
+  if (targets && wordKey(text) === 'sleep')
+    return { hint: "The condition, or a night's rest? Type asleep or rest 8h." };
+  const forParty = lookUpWord(PARTY_WORDS, text);
+  if (forParty) return { command: forParty(campaign, scope) };
+  const forRows = readForRows(text, campaign, creatures);
+  const reading = readTime(text, scope) ?? readFigure(text, targets ?? []) ?? (forRows && { command: forRows });
+  if (reading && 'command' in reading && 'targets' in reading.command && reading.command.targets?.length === 0) {
+    return { hint: `For whom? Start with a name, like: ${campaign.creatures[0]?.name ?? 'Cinder'} ${text}` };
+  }
+  const examples = targets
+    ? '-12, +20, burned, cure burn, potion, rest 2h, center, breather or a Move'
+    : 'sleep, rest 2h, center, new day, next or undo';
+  if (reading) return reading;
+  const names = targets ? [] : campaign.creatures.map(({ name }) => name);
+  const nearest = suggestion(text, vocabulary(creatures)) || suggestion(text.replace(/\s.*/, ''), names);
+  return { hint: `${nearest.trim() || 'Not understood.'} Try ${examples}.` };
+}
+
+/** `creatures` are those it was typed for: none means the party. A closing `!` overrules the rules. */
+export function readCommand(typed: string, campaign: Campaign, creatures: readonly Creature[]): Reading {
+  const text = typed.trim().slice(0, 300);
+  const force =
+    text.endsWith('!') &&
+    !creatures.some((creature) => creature.moves.some(({ name }) => nameKey(name) === nameKey(text)));
+  const { named, rest } = splitSubject(force ? text.slice(0, -1) : text, campaign);
+  if (named.length > 1 && rest)
+    return { hint: `Several are called that. Type one of: ${named.map(fullName).join(', ')}.` };
+  const hasSubject = named.length === 1 && rest && !('command' in read(text, campaign, creatures) && creatures.length);
+  const reading = hasSubject
+    ? read(rest, campaign, named)
+    : read(force ? text.slice(0, -1).trim() : text, campaign, creatures);
+  return force && 'command' in reading ? { command: { ...reading.command, force } } : reading;
+}

@@ -1,0 +1,19 @@
+import { hash } from '../../rules/dice';
+import { requirePermissions } from './dialogs';
+
+function show(view: 'party' | 'import'): void {
+  requirePermissions();
+  const book = hash(SpreadsheetApp.getActiveSpreadsheet().getId());
+  const html = ptuSidebarPage_().replace('data-view=""', `data-view="${view}" data-book="${book}"`);
+  SpreadsheetApp.getUi().showSidebar(HtmlService.createHtmlOutput(html).setTitle('PTU Party'));
+}
+
+/** Menu: Open sidebar. */
+export function ptuOpenSidebar(): void {
+  show('party');
+}
+
+/** Menu: Import character tabs. The sidebar holds the preview. */
+export function ptuImportTabs(): void {
+  show('import');
+}

@@ -1,0 +1,109 @@
+import { count, someOf } from '../../rules/wording';
+import { logged, openBook } from '../../workbook/gateway';
+import { openJournal } from '../../workbook/save/journal';
+import { type Locked, peek, reread } from '../../workbook/save/session';
+import { planCharacters } from '../requests/import-tabs';
+import { answerTo, commitOne, newRequestId, underLock } from '../requests/pipeline';
+import { proposalOf, unlessBlocked } from '../requests/proposals';
+import { checkReport, looking } from './check';
+import { confirm, report, requirePermissions, tell, yesOrNo } from './dialogs';
+import { exampleParty } from './example-party';
+import { selfTest } from './self-test';
+import { type Extras, setUp } from './set-up';
+
+function arrange(extras: Extras, then: (session: Locked) => string): string {
+  const outcome = underLock((session) => {
+    const { blocked } = session.workbook;
+    if (blocked && blocked.code !== 'no-settings') return blocked.message;
+    let skipped: string[];
+    try {
+      skipped = setUp(session, extras);
+    } catch (error) {
+      return `Set-up stopped part-way, and none of your cells were changed. Sheets said: ${logged(error)}. Is a sheet protected? It is safe to run again.`;
+    }
+    const undressed = skipped.length
+      ? [
+          `Sheets would not take ${someOf(skipped)}, which is usually for merged cells, a Table or a protected range. Everything works without them.`,
+        ]
+      : [];
+    return [then(session), ...undressed].join('\n');
+  });
+  return typeof outcome === 'string' ? outcome : outcome.message;
+}
+
+/** Menu: Set up this spreadsheet. */
+export function ptuSetUp(): void {
+  looking(({ workbook: { campaign, tables, blocked } }) => {
+    const offer =
+      'With a Bag sheet, Potions and Bandages are counted as they are used. Without one, supplies are not counted.';
+    const bag = !!campaign.bag || (!blocked && confirm(offer, 'Add a Bag sheet?'));
+    const done =
+      'The spreadsheet is ready. Type a Name, HP and Max HP for each creature in Party, or import character tabs. Then open the sidebar.';
+    tell(arrange({ bag, doColumn: tables.party.headerRow < 0 }, () => done));
+  });
+}
+
+/** Menu: Add the Do column. */
+export function ptuAddDoColumn(): void {
+  const done =
+    'Type a command such as -12, +20, burned or potion in the Do column of Party. Commands for everyone, and undo, go in "Do for the party" in Settings.';
+  requirePermissions();
+  tell(arrange({ bag: false, doColumn: true }, () => done));
+}
+
+/** Menu: Add an example party. */
+export function ptuAddExample(): void {
+  looking(({ workbook: { campaign, tables } }) => {
+    const { length } = campaign.creatures;
+    if (length && !confirm(`Party already holds ${count(length, 'creature')}.`, 'Add the example party below them?'))
+      return;
+    const message = arrange({ bag: true, doColumn: tables.party.headerRow < 0 }, (session) => {
+      reread(session);
+      const found = { characters: exampleParty(), unread: [] };
+      const { answer } = commitOne(session, newRequestId(), (now) =>
+        unlessBlocked(now, () =>
+          proposalOf(now, planCharacters(now.workbook.campaign, 'Example party', found, { action: 'importTabs' })),
+        ),
+      );
+      return answer.ok
+        ? 'An example party is in Party, with its Moves and Bag. Open the sidebar to try it. Undo takes it out again.'
+        : answer.message;
+    });
+    report(message);
+  });
+}
+
+/** Menu: Check this spreadsheet. */
+export function ptuCheck(): void {
+  looking((session) => {
+    const questions = session.workbook.campaign.problems.flatMap(({ asks }) => asks ?? []);
+    for (const { id, question } of questions) {
+      const same = yesOrNo(question);
+      if (same !== undefined) underLock((locked) => answerTo(locked, { action: 'identify', targets: [id], same }));
+    }
+    tell(checkReport(questions.length ? peek(openJournal(openBook())) : session));
+  });
+}
+
+/** Menu: Run the self-test. */
+export function ptuSelfTest(): void {
+  requirePermissions();
+  tell(selfTest());
+}
+
+/** Menu: Help. */
+export function ptuHelp(): void {
+  tell(
+    [
+      `PTU Party ${PTU_VERSION}, an unofficial fan tool for Pokémon Tabletop United 1.05.`,
+      '',
+      '• Party needs a Name, HP and Max HP for each Trainer and Pokémon. Each header has a note.',
+      '• The sidebar previews every action, and runs battles, items and recovery plans.',
+      '• Menu actions take the whole party. Select whole rows, or cells in several rows, to take only those; the clock then stays put. Draining AP takes the row under the cursor.',
+      "• Use this menu's Undo, not Ctrl+Z. It goes back 200 actions. The Log says why each number changed.",
+      '• House rules and the clock are in Settings. A refusal by the rules can always be overruled.',
+      '• Type =PTU_ in a cell for the cell functions.',
+      '• To update, paste the new script over the old one in Extensions > Apps Script. The campaign lives in the cells, and is not touched.',
+    ].join('\n'),
+  );
+}

@@ -1,0 +1,51 @@
+import { type Outcome, type Refusal, refusal } from '../../actions/pipeline/plan';
+import { summaryOf } from '../../actions/pipeline/recap';
+import { changedHeaders } from '../../notation/settings';
+import type { Campaign } from '../../rules/campaign';
+import { editsToward } from '../../workbook/save/changes';
+import type { Proposed, Writing } from '../../workbook/save/rehearsal';
+import type { Session } from '../../workbook/save/session';
+import { battleRows } from '../../workbook/views/battle-sheet';
+import type { Answer } from '../protocol';
+
+/** The answer to a request, and what must be saved to make it true. */
+export interface Proposal extends Proposed {
+  answer: Answer;
+  /** As it will be, where that is known without reading the sheet again. */
+  campaign?: Campaign;
+}
+
+export function refused(answer: Refusal): Proposal {
+  return { answer, isLast: true };
+}
+
+export function unlessBlocked({ workbook: { blocked } }: Session, propose: () => Proposal): Proposal {
+  return blocked ? refused(refusal(blocked.code, blocked.message)) : propose();
+}
+
+/** The shared state and the Battle sheet's rows, each only if it changes. */
+export function beyondCells(before: Campaign, after: Campaign): Pick<Writing, 'shared' | 'battleRows'> {
+  const differs = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
+  const rows = battleRows(after);
+  return {
+    shared: differs(before.shared, after.shared) ? { before: before.shared, after: after.shared } : undefined,
+    battleRows: differs(battleRows(before), rows) ? rows : undefined,
+  };
+}
+
+export function proposalOf({ workbook, journal }: Session, outcome: Outcome): Proposal {
+  if (!outcome.ok) return refused(outcome);
+  const { campaign, minutes, message, results } = outcome;
+  const entry = journal.index.next;
+  const summary = summaryOf(entry, workbook.campaign, outcome);
+  return {
+    answer: { ok: true, entry, minutes, message, results },
+    writing: {
+      kind: 'do',
+      summary,
+      edits: editsToward(workbook, campaign),
+      ...beyondCells(workbook.campaign, campaign),
+    },
+    campaign: changedHeaders(workbook.campaign, campaign).length ? undefined : campaign,
+  };
+}

@@ -1,0 +1,50 @@
+import { returnDrainedAp, returnSpentAp } from '../ap';
+import type { Context, Creature } from '../campaign';
+import { cureOn, isDead } from '../conditions';
+import { traitWith } from '../creature';
+import { centerMinutes, EXTENDED_REST_MINUTES } from '../figures';
+import { heal, removeInjuries } from '../health';
+import { refreshAfterRest, refreshAtCenter, refreshForScene } from '../moves';
+import { passTime, type Span } from './time';
+
+export function wait(context: Context, creature: Creature, start: number | null, minutes: number): void {
+  passTime(context, creature, { start, minutes, resting: false });
+}
+
+/** One unbroken rest, with the cures of an Extended Rest at its end (p.252). */
+export function rest(context: Context, creature: Creature, span: Omit<Span, 'resting' | 'until'>): void {
+  passTime(context, creature, { start: span.start, minutes: span.minutes, resting: true, nursing: span.nursing });
+  if (span.minutes < EXTENDED_REST_MINUTES || isDead(creature)) return;
+  // p.307
+  if (creature.hp < 1 && traitWith(creature, 'soulless'))
+    heal(context, creature, 1 - creature.hp, 'now', 'being Soulless');
+  cureOn(context, creature, 'extended rest', 'Extended Rest');
+  returnDrainedAp(context, creature);
+  refreshAfterRest(context, creature);
+}
+
+/** How long a visit keeps these patients: they are treated side by side. */
+export function visitMinutes(patients: readonly Creature[]): number {
+  return patients.reduce((longest, patient) => Math.max(longest, centerMinutes(patient.injuries)), 0);
+}
+
+/** The patient waits out its own time, is treated, then waits until the visit of `minutes` is over (p.252). */
+export function visitCenter(context: Context, patient: Creature, start: number | null, minutes: number): void {
+  const own = centerMinutes(patient.injuries);
+  const passing: Context = {
+    ...context,
+    note: (creature, code, text) => code !== 'waking' && code !== 'bandaged' && context.note(creature, code, text),
+  };
+  wait(passing, patient, start, own);
+  removeInjuries(context, patient, patient.injuries, 'the Center');
+  heal(context, patient, Number.POSITIVE_INFINITY, 'now', 'the Center');
+  cureOn(context, patient, 'center', 'the Center');
+  refreshAtCenter(context, patient);
+  if (start !== null) wait(context, patient, start + own, minutes - own);
+}
+
+/** p.221 and p.337 */
+export function endScene(context: Context, creature: Creature): void {
+  returnSpentAp(context, creature);
+  refreshForScene(context, creature);
+}

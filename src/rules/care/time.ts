@@ -1,0 +1,180 @@
+import type { Context, Creature, Settings } from '../campaign';
+import { expire, isDead } from '../conditions';
+import {
+  BANDAGE_MINUTES,
+  DAY,
+  HALF_HOUR,
+  HEAVILY_INJURED,
+  minutesToDayStart,
+  NURSE_MINUTES,
+  REST_MINUTES_PER_DAY,
+  shareOf,
+} from '../figures';
+import { fullHpText, heal, hpCap, injuriesLeftToday, loseTempHp, removeInjuries, startWaking, wake } from '../health';
+import { spentForToday } from '../moves';
+import { count, duration } from '../wording';
+
+const TEMP_HP_MINUTES = 5;
+
+export interface Span {
+  /** The clock when it begins, or null if the clock, the day and the 24-hour timer stand still. */
+  start: number | null;
+  minutes: number;
+  resting: boolean;
+  /** `properCare` is a Nurse with Proper Care at hand, in a clinic. */
+  nursing?: 'nurse' | 'properCare';
+  /** Stops at the first minute when this holds. */
+  until?: (elapsed: number) => boolean;
+}
+
+/** p.252, and p.277 for the doubled rate. */
+export function restRate(creature: Creature, nursed = false): number {
+  return shareOf(creature.maxHp, nursed || creature.bandageMinutesLeft ? 8 : 16);
+}
+
+export type RestBlock = 'at-cap' | 'too-injured' | 'rested-out';
+
+export function restBlock(settings: Settings, creature: Creature): RestBlock | undefined {
+  if (creature.injuries >= HEAVILY_INJURED) return 'too-injured';
+  if (creature.hp >= hpCap(settings, creature)) return 'at-cap';
+  return creature.restMinutesToday + HALF_HOUR > REST_MINUTES_PER_DAY ? 'rested-out' : undefined;
+}
+
+export function restBlockText(settings: Settings, creature: Creature, block: RestBlock): string {
+  if (block === 'at-cap') return fullHpText(settings, creature);
+  return block === 'too-injured' ? `${HEAVILY_INJURED} or more Injuries` : "today's 8 hours of rest are used up";
+}
+
+export function hasDailyUse(creature: Creature): boolean {
+  const { dailyUses, movesToday, treatedToday } = creature.state;
+  const counted = creature.restMinutesToday || creature.injuriesHealedToday;
+  return Boolean(counted || dailyUses || movesToday || treatedToday || spentForToday(creature).length);
+}
+
+export function startDay(creature: Creature): void {
+  creature.restMinutesToday = 0;
+  creature.injuriesHealedToday = 0;
+  for (const move of spentForToday(creature)) move.usedToday = 0;
+  creature.state.dailyUses = undefined;
+  creature.state.movesToday = undefined;
+  creature.state.treatedToday = undefined;
+}
+
+export function naturalHealIsDue(creature: Pick<Creature, 'injuries' | 'minutesSinceInjury'>): boolean {
+  return creature.injuries > 0 && (creature.minutesSinceInjury ?? 0) >= DAY;
+}
+
+export function healNaturally(context: Context, creature: Creature, limit: 'counts' | 'overruled' = 'counts'): void {
+  removeInjuries(context, creature, 1, 'natural healing', limit);
+  if (creature.injuries) creature.minutesSinceInjury = 0;
+}
+
+function healIfDue(context: Context, creature: Creature): void {
+  const { settings } = context;
+  if (settings.injuriesHealByThemselves && naturalHealIsDue(creature) && injuriesLeftToday(settings, creature)) {
+    healNaturally(context, creature);
+  }
+}
+
+/** Minutes until the next thing falls due, so that ten idle years take one step. */
+function minutesToNextEvent(settings: Settings, creature: Creature, span: Span, elapsed: number): number {
+  let soonest = span.minutes - elapsed;
+  const consider = (minutes: number): void => {
+    if (minutes > 0 && minutes < soonest) soonest = minutes;
+  };
+  if (span.resting && !restBlock(settings, creature)) consider(HALF_HOUR - (elapsed % HALF_HOUR));
+  consider(creature.state.wakeMinutes ?? 0);
+  consider(creature.bandageMinutesLeft);
+  if (span.nursing) consider(NURSE_MINUTES - elapsed);
+  if (span.nursing === 'properCare') consider(creature.bandageMinutesLeft - BANDAGE_MINUTES / 2);
+  if (span.start !== null) {
+    if (creature.injuries) consider(DAY - (creature.minutesSinceInjury ?? 0));
+    if (hasDailyUse(creature)) consider(minutesToDayStart(span.start + elapsed, settings.dayStartHour));
+  }
+  return soonest;
+}
+
+function runShortTimers(context: Context, creature: Creature, minutes: number): void {
+  const { state } = creature;
+  if (creature.tempHp) {
+    state.tempHpMinutes = (state.tempHpMinutes ?? 0) + minutes;
+    if (state.tempHpMinutes >= TEMP_HP_MINUTES) loseTempHp(context, creature, `${TEMP_HP_MINUTES} min out of battle`);
+  }
+  if (state.refreshments) {
+    const recent = state.refreshments.map((left) => left - minutes).filter((left) => left > 0);
+    state.refreshments = recent.length ? recent : undefined;
+  }
+}
+
+function runBandage(context: Context, creature: Creature, minutes: number, span: Span): void {
+  if (!creature.bandageMinutesLeft) return;
+  creature.bandageMinutesLeft -= minutes;
+  if (span.nursing === 'properCare' && creature.bandageMinutesLeft === BANDAGE_MINUTES / 2) {
+    removeInjuries(context, creature, 1, 'Bandages under Proper Care');
+  }
+  if (!creature.bandageMinutesLeft && !removeInjuries(context, creature, 1, 'Bandages')) {
+    context.note(creature, 'bandage-ended', 'its Bandages come off');
+  }
+}
+
+function tellOfRest(context: Context, creature: Creature, gains: number[], halfHours: number): void {
+  const block = gains.length < halfHours ? restBlock(context.settings, creature) : undefined;
+  const why = block && restBlockText(context.settings, creature, block);
+  if (gains.length) {
+    const total = gains.reduce((sum, gain) => sum + gain, 0);
+    const rates = [...new Set(gains)];
+    const pace = `${rates.length > 1 ? 'up to ' : ''}${Math.max(...rates)} each`;
+    const stop = why ? `, then ${why}` : gains.length < halfHours ? ', the others lost to a cap or a limit' : '';
+    context.note(creature, 'rested', `+${total} HP from ${count(gains.length, 'half hour')} of rest at ${pace}${stop}`);
+  } else if (!halfHours) context.remark(creature, 'too-short', 'no healing: rest counts in whole half hours');
+  else if (block === 'at-cap') context.remark(creature, block, `already ${why}`);
+  else context.remark(creature, block ?? 'rested-out', `no healing: ${why ?? 'a cap or a limit held to the very end'}`);
+}
+
+/** The one function that passes time for a creature. Returns the minutes that passed. */
+export function passTime(context: Context, creature: Creature, span: Span): number {
+  if (isDead(creature) || !span.minutes) return span.minutes;
+  const { settings } = context;
+  const { state } = creature;
+  const gains: number[] = [];
+  if (span.until?.(0)) return 0;
+  if (creature.injuries || (span.resting && creature.hp < creature.maxHp)) context.need(creature, 'bandageMinutesLeft');
+  expire(context, creature, () => true, true);
+  if (settings.restWakesFainted) startWaking(creature);
+  if (span.start !== null) {
+    creature.minutesSinceInjury = creature.injuries ? (creature.minutesSinceInjury ?? 0) : null;
+    healIfDue(context, creature);
+  }
+
+  let elapsed = 0;
+  while (elapsed < span.minutes && !span.until?.(elapsed)) {
+    const step = minutesToNextEvent(settings, creature, span, elapsed);
+    elapsed += step;
+    runShortTimers(context, creature, step);
+    if (state.wakeMinutes) state.wakeMinutes -= step;
+    if (span.start !== null && creature.minutesSinceInjury !== null) creature.minutesSinceInjury += step;
+
+    // What falls due in the same minute happens in this order.
+    if (span.resting && elapsed % HALF_HOUR === 0 && !restBlock(settings, creature)) {
+      const waking = settings.restWakesFainted ? 'later' : 'never';
+      gains.push(heal(context, creature, restRate(creature, !!span.nursing), waking));
+      creature.restMinutesToday += HALF_HOUR;
+    }
+    if (state.wakeMinutes === 0) wake(context, creature, 'woke up');
+    runBandage(context, creature, step, span);
+    if (span.nursing && elapsed === NURSE_MINUTES) removeInjuries(context, creature, 1, "the Nurse's care");
+    if (span.start === null) continue;
+    healIfDue(context, creature);
+    if (minutesToDayStart(span.start + elapsed, settings.dayStartHour) === DAY) {
+      startDay(creature);
+      healIfDue(context, creature);
+    }
+  }
+
+  if (span.resting) tellOfRest(context, creature, gains, Math.floor(elapsed / HALF_HOUR));
+  if (state.wakeMinutes) context.note(creature, 'waking', `wakes in ${state.wakeMinutes} min`);
+  if (creature.bandageMinutesLeft) {
+    context.note(creature, 'bandaged', `Bandages stay on for ${duration(creature.bandageMinutesLeft)} more`);
+  }
+  return elapsed;
+}
