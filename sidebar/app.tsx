@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { gameOf } from '../src/rules/context';
 import { BattleTab } from './battle/battle-tab';
 import { ImportPanel } from './import/import-panel';
 import { ItemsTab } from './items/items-tab';
@@ -60,6 +61,7 @@ export function App({ store, outlook, startsInImport }: AppProps): VNode {
     store,
     outlook,
     campaign,
+    game: gameOf(campaign),
     narrowed,
     narrow,
     picked,

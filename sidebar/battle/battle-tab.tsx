@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { combatantOf, turnOrder } from '../../src/rules/battle/turns';
+import { arenaOf, combatantOf, turnOrder } from '../../src/rules/battle/order';
 import { isFainted } from '../../src/rules/conditions';
 import { Button, Fold } from '../parts/controls';
 import { Preview } from '../parts/preview';
@@ -11,12 +11,10 @@ import { Turn } from './turn';
 
 export function BattleTab(): VNode {
   const { campaign, store, openPanel } = useDesk();
-  const { battle } = campaign.shared;
-  if (!battle) return <LineUp />;
-  const fighters = turnOrder({
-    battle,
-    creatures: new Map(campaign.creatures.map((creature) => [creature.id, creature])),
-  });
+  const arena = arenaOf(campaign);
+  if (!arena) return <LineUp />;
+  const { battle } = arena;
+  const fighters = turnOrder(arena);
   const bench = campaign.creatures.filter((creature) => creature.group !== 'Box' && !combatantOf(battle, creature));
   return (
     <>

@@ -4,10 +4,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { BREATHER_DC } from '../../src/actions/battle/breather';
 import { nameKey } from '../../src/data/names';
-import { combatantOf } from '../../src/rules/battle/turns';
+import { combatantOf } from '../../src/rules/battle/order';
 import type { Creature } from '../../src/rules/campaign';
-import { conditionRules, isFainted } from '../../src/rules/conditions';
-import { belongsTo, traitsOf } from '../../src/rules/creature';
+import { isFainted } from '../../src/rules/conditions';
+import { belongsTo } from '../../src/rules/creature';
+import { conditionRules, traitsOf } from '../../src/rules/standing';
 import { creatureChoices, Field, Select, Tick, typedNumber } from '../parts/controls';
 import { Preview } from '../parts/preview';
 import { useDesk } from '../state/desk';
@@ -15,7 +16,7 @@ import { toggled } from '../state/scope';
 
 function useAbilities(creature: Creature, moment: 'recall' | 'breather'): [without: string[], ticks: VNode[]] {
   const [without, setWithout] = useState<string[]>([]);
-  const ticks = traitsOf(creature)
+  const ticks = traitsOf(useDesk().game, creature)
     .filter(({ usedOn }) => usedOn?.includes(moment))
     .map(({ name }) => (
       <Tick
@@ -29,6 +30,7 @@ function useAbilities(creature: Creature, moment: 'recall' | 'breather'): [witho
 }
 
 export function BreatherPanel({ creature }: { creature: Creature }): VNode {
+  const { game } = useDesk();
   const { creatures, shared } = useDesk().campaign;
   const [without, abilityTicks] = useAbilities(creature, 'breather');
   const [curseLifted, setCurseLifted] = useState(false);
@@ -44,7 +46,7 @@ export function BreatherPanel({ creature }: { creature: Creature }): VNode {
       rollsDice={!!assistant && !roll}
       request={{ action: 'breather', targets: [creature.id], curseLifted, without, ...help }}
     >
-      {conditionRules(creature).some(({ heldBySource }) => heldBySource) && (
+      {conditionRules(game, creature).some(({ heldBySource }) => heldBySource) && (
         <Tick
           label="The Curse's source is knocked out or over 12 m away"
           value={curseLifted}

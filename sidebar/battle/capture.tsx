@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { activeLevel, captureOdds, type Odds, termsText } from '../../src/actions/battle/capture';
-import { BALLS, type Ball } from '../../src/data/balls';
-import { BALL_AC, ballBonusApplies, RARITY_NAMES, total } from '../../src/rules/battle/capture';
+import { activeLevel, captureOdds, type Odds } from '../../src/actions/battle/capture';
+import type { Ball } from '../../src/data/balls';
+import { BALL_AC, ballBonusApplies, RARITY_NAMES } from '../../src/rules/battle/capture';
 import type { Creature } from '../../src/rules/campaign';
+import { termsText } from '../../src/rules/facts/wording';
+import { total } from '../../src/rules/standing';
 import { creatureChoices, Field, Select, Tick, typedNumber } from '../parts/controls';
 import { Preview } from '../parts/preview';
 import { useDesk } from '../state/desk';
@@ -25,7 +27,8 @@ function Chance({ odds }: { odds: Odds }): VNode {
 }
 
 export function CapturePanel({ thrower }: { thrower: Creature }): VNode {
-  const { creatures, shared } = useDesk().campaign;
+  const { campaign, game } = useDesk();
+  const { creatures } = campaign;
   const wild = creatures.filter(
     ({ kind, trainer, group }) => kind !== 'Trainer' && group !== 'Box' && (!trainer || group === 'Foe'),
   );
@@ -50,8 +53,8 @@ export function CapturePanel({ thrower }: { thrower: Creature }): VNode {
   const target = wild.find(({ id }) => id === typed.target);
   if (!target)
     return <Preview title="Throw a ball" request="There is no wild Pokémon to throw at. Add one as a foe." />;
-  const ball = BALLS.find(({ name }) => name === typed.ball) as Ball;
-  const field = { creatures, battle: shared.battle };
+  const ball = game.rules.balls.find(typed.ball) as Ball;
+  const field = { ...game, creatures };
   const choices = {
     ball: ball.name,
     rarity: typed.rarity,
@@ -72,7 +75,7 @@ export function CapturePanel({ thrower }: { thrower: Creature }): VNode {
     >
       <div class="fields">
         <Select label="At" {...bound('target')} choices={creatureChoices(wild)} />
-        <Select label="Ball" {...bound('ball')} choices={BALLS.map(({ name }) => name)} />
+        <Select label="Ball" {...bound('ball')} choices={game.rules.balls.rows.map(({ name }) => name)} />
       </div>
       <div class="fields">
         <Select label="Evolutions left" {...bound('evolutionsLeft')} choices={['0', '1', '2']} />

@@ -2,9 +2,10 @@
 
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { SLOT_NAMES } from '../../src/actions/battle/turn-costs';
-import { type Fighter, initiative } from '../../src/rules/battle/turns';
+import { type Fighter, initiative, initiativeTerms } from '../../src/rules/battle/order';
 import type { Battle } from '../../src/rules/campaign';
+import { SLOT_NAMES } from '../../src/rules/facts/battle';
+import { termsText } from '../../src/rules/facts/wording';
 import { Adjustments } from '../creature/adjustments';
 import { type HitOptions, readHit, together } from '../creature/hits';
 import { Moves } from '../creature/moves';
@@ -37,7 +38,7 @@ function Slots({ combatant }: Fighter): VNode {
 }
 
 function Details({ creature, combatant }: Fighter): VNode {
-  const { store } = useDesk();
+  const { store, game } = useDesk();
   return (
     <div class="details stack">
       <Moves creature={creature} />
@@ -55,7 +56,8 @@ function Details({ creature, combatant }: Fighter): VNode {
         ))}
       </div>
       <p class="quiet">
-        Speed {initiative(creature)}. Attack of Opportunity {combatant.spent.opportunity ?? 'ready'}.
+        Initiative {initiative(game, creature)} ({termsText(initiativeTerms(game, creature))}). Attack of Opportunity{' '}
+        {combatant.spent.opportunity ?? 'ready'}.
       </p>
       <Adjustments creature={creature}>
         <Button kind="link" onClick={() => store.act({ action: 'leave', targets: [creature.id] })}>
@@ -138,7 +140,7 @@ export function Order({ battle, fighters }: { battle: Battle; fighters: readonly
                     pick(id);
                   }}
                 >
-                  <Vitals creature={creature} settings={campaign.settings} aside={<Slots {...fighter} />} />
+                  <Vitals creature={creature} aside={<Slots {...fighter} />} />
                 </button>
                 <input
                   type="text"

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type DueSave, saveText } from '../../src/rules/battle/turns';
+import type { DueSave } from '../../src/rules/battle/saves';
 import type { Creature } from '../../src/rules/campaign';
 import { Form, typedNumber } from '../parts/controls';
 import { useDesk } from '../state/desk';
@@ -14,7 +14,7 @@ export function Save({ creature, save }: { creature: Creature; save: DueSave }):
   return (
     <Form class="save" onSubmit={submit}>
       <span>
-        <b>{creature.name}</b> {saveText(save)}, at turn's {save.at}
+        <b>{creature.name}</b> {save.condition}, DC {save.dc}, at turn's {save.at}
       </span>
       <input
         type="text"

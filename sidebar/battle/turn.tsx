@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { type Fighter, savesDue } from '../../src/rules/battle/turns';
+import type { Fighter } from '../../src/rules/battle/order';
+import { savesDue } from '../../src/rules/battle/saves';
 import type { Battle } from '../../src/rules/campaign';
 import { isFainted } from '../../src/rules/conditions';
 import { Moves } from '../creature/moves';
@@ -10,12 +11,12 @@ import { Tactics } from './tactics';
 
 /** Whose turn it is, what it can do, and the saves that are due. */
 export function Turn({ battle, fighters }: { battle: Battle; fighters: readonly Fighter[] }): VNode {
-  const { store } = useDesk();
+  const { store, game } = useDesk();
   const current = fighters.find(({ creature }) => creature.id === battle.turnOf);
   const next = (passed: boolean) => () => store.act({ action: 'nextTurn', passed, from: current?.creature.id });
   // A save at the end of a turn stays on offer after the GM has moved on.
   const saves = fighters.flatMap(({ creature, combatant }) =>
-    savesDue(creature, combatant)
+    savesDue(game, creature, combatant)
       .filter(
         ({ at }) => !isFainted(creature) && (creature === current?.creature || (combatant.hadTurn && at === 'end')),
       )

@@ -1,30 +1,33 @@
 // Conditions, stages and AP, changed by hand.
+
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { CONDITIONS } from '../../src/data/conditions';
+import { AP_CHANGES } from '../../src/data/frequencies';
 import { STATS } from '../../src/data/stats';
-import { AP_CHANGES } from '../../src/rules/ap';
+import { maxApOf } from '../../src/rules/ap';
 import type { Creature } from '../../src/rules/campaign';
-import { conditionText, FOR_A_ROUND, UNTIL_NEXT_TURN } from '../../src/rules/conditions';
-import { maxAp } from '../../src/rules/figures';
+import { conditionName, conditionText, lastingText } from '../../src/rules/facts/conditions';
+import { listableConditions } from '../../src/rules/rulebook';
 import { effectiveStages } from '../../src/rules/stages';
 import { signed } from '../../src/rules/wording';
 import { Button, Field, Fold, Form, Select } from '../parts/controls';
 import { useDesk } from '../state/desk';
 
+const LENGTHS = ['turn', 1, 2, 3, 4, 5] as const;
+
 function Conditions({ creature }: { creature: Creature }): VNode {
-  const { store } = useDesk();
-  const [name, setName] = useState(CONDITIONS[0]?.name ?? '');
+  const { store, game } = useDesk();
+  const rows = listableConditions(game.rules);
+  const [name, setName] = useState(rows[0]?.name ?? '');
   const [chosenDetail, setDetail] = useState('');
   const targets = [creature.id];
-  const namesMove =
-    CONDITIONS.find((rule) => rule.name === name)?.blocks?.includes('namedMove') && creature.moves.length;
-  const details = namesMove ? creature.moves.map((move) => move.name) : ['', UNTIL_NEXT_TURN, FOR_A_ROUND];
+  const namesMove = game.rules.conditions.find(name)?.blocks?.includes('namedMove') && creature.moves.length;
+  const details = namesMove ? creature.moves.map((move) => move.name) : ['', ...LENGTHS.map(lastingText)];
   const detail = details.includes(chosenDetail) ? chosenDetail : (details[0] ?? '');
   return (
     <Fold title="Conditions">
       <div class="row">
-        {creature.conditions.map(conditionText).map((held) => (
+        {creature.conditions.map(conditionName).map((held) => (
           <Button key={held} onClick={() => store.act({ action: 'condition', remove: [held], targets })}>
             Remove {held}
           </Button>
@@ -34,7 +37,7 @@ function Conditions({ creature }: { creature: Creature }): VNode {
         class="fields"
         onSubmit={() => store.act({ action: 'condition', add: [conditionText({ name, detail })], targets })}
       >
-        <Select label="Condition" value={name} onChange={setName} choices={CONDITIONS.map((rule) => rule.name)} />
+        <Select label="Condition" value={name} onChange={setName} choices={rows.map((rule) => rule.name)} />
         <Select
           label={namesMove ? 'Move' : 'Lasts'}
           value={detail}
@@ -48,8 +51,8 @@ function Conditions({ creature }: { creature: Creature }): VNode {
 }
 
 function Stages({ creature }: { creature: Creature }): VNode {
-  const { store } = useDesk();
-  const stages = effectiveStages(creature);
+  const { store, game } = useDesk();
+  const stages = effectiveStages(game, creature);
   return (
     <Fold title="Stages">
       <div class="stages">
@@ -74,11 +77,11 @@ function Stages({ creature }: { creature: Creature }): VNode {
 }
 
 function ActionPoints({ creature }: { creature: Creature }): VNode {
-  const { store } = useDesk();
+  const { store, game } = useDesk();
   const [amount, setAmount] = useState('1');
-  const { ap, boundAp, drainedAp, level, id } = creature;
+  const { ap, boundAp, drainedAp, id } = creature;
   return (
-    <Fold title={`AP: ${ap} of ${maxAp(level)}, ${boundAp} Bound, ${drainedAp} Drained`}>
+    <Fold title={`AP: ${ap} of ${maxApOf(game, creature)}, ${boundAp} Bound, ${drainedAp} Drained`}>
       <div class="fields ap">
         <Field label="AP" value={amount} onChange={setAmount} />
         {AP_CHANGES.map((change) => (

@@ -1,38 +1,42 @@
 import type { VNode } from 'preact';
 import { AP_PER_INJURY } from '../../src/actions/care/upkeep';
-import type { Creature, Settings } from '../../src/rules/campaign';
-import { naturalHealIsDue, restBlock, restBlockText, restRate } from '../../src/rules/care/time';
-import { DAY, REST_MINUTES_PER_DAY } from '../../src/rules/figures';
+import type { Creature } from '../../src/rules/campaign';
+import { naturalHealIsDue, restBlock, restMinutesLeft, restRate } from '../../src/rules/care/time';
+import type { Game } from '../../src/rules/context';
+import { restBlockText } from '../../src/rules/facts/care';
+import { DAY } from '../../src/rules/figures';
 import { hpCap } from '../../src/rules/health';
 import { duration } from '../../src/rules/wording';
 import { Button } from '../parts/controls';
 import { useDesk } from '../state/desk';
 
-function factsOf(settings: Settings, creature: Creature): [string, string | false][] {
+function factsOf(game: Game, creature: Creature): [string, string | false][] {
+  const { settings } = game;
   const { injuries, maxHp, minutesSinceInjury, state } = creature;
-  const block = restBlock(settings, creature);
+  const block = restBlock(game, creature);
   const natural = naturalHealIsDue(creature) ? 'due now' : `in ${duration(DAY - (minutesSinceInjury ?? 0))}`;
   return [
-    ['Max HP', hpCap(settings, creature) < maxHp ? `${maxHp}, capped at ${hpCap(settings, creature)}` : `${maxHp}`],
+    ['Max HP', hpCap(game, creature) < maxHp ? `${maxHp}, capped at ${hpCap(game, creature)}` : `${maxHp}`],
     [
       'HP per half hour of rest',
-      block === 'too-injured' ? `none: ${restBlockText(settings, creature, block)}` : `${restRate(creature)}`,
+      block?.why === 'too-injured' ? `none: ${restBlockText(block)}` : `${restRate(settings, creature)}`,
     ],
-    ['Rest left today', duration(Math.max(0, REST_MINUTES_PER_DAY - creature.restMinutesToday))],
+    ['Rest left today', duration(restMinutesLeft(settings, creature))],
     ['Injuries healed today', `${creature.injuriesHealedToday} of ${settings.injuriesHealedPerDay}`],
     ['Natural healing', injuries > 0 && natural],
+    ['Modifiers', creature.modifiers.text],
     ['Wakes', !!state.wakeMinutes && `in ${duration(state.wakeMinutes)}`],
   ];
 }
 
 export function Healing({ creature }: { creature: Creature }): VNode {
-  const { campaign, store } = useDesk();
+  const { game, store } = useDesk();
   const healBy = (method: 'natural' | 'ap') => () =>
     store.act({ action: 'healInjury', method, targets: [creature.id] });
   return (
     <>
       <dl class="facts">
-        {factsOf(campaign.settings, creature).map(
+        {factsOf(game, creature).map(
           ([term, value]) =>
             value && (
               <div key={term}>

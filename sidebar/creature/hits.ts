@@ -1,6 +1,6 @@
 import type { Request } from '../../src/actions/pipeline/registry';
 import { type Reading, readCommand } from '../../src/actions/typed/commands';
-import { evaluateSum } from '../../src/notation/amounts';
+import { evaluateSum, readAmount } from '../../src/notation/amounts';
 import type { Campaign, Creature } from '../../src/rules/campaign';
 
 export interface HitOptions {
@@ -10,6 +10,7 @@ export interface HitOptions {
 
 /** In a hit box, a bare number or sum is damage. Anything else is read as a command. */
 export function readHit(typed: string, campaign: Campaign, creature: Creature, options: HitOptions = {}): Reading {
+  if (typeof readAmount(typed) === 'object') return readCommand(`lose ${typed}`, campaign, [creature]);
   const sum = /^\s*[\d(]/.test(typed) ? evaluateSum(typed.replace(/hp\s*$/i, '')) : undefined;
   // However the defenses outweigh it, an attack does at least 1 (p.236).
   const amount = sum !== undefined && /\d\s*[-−–]/.test(typed) ? Math.max(1, sum) : sum;

@@ -1,35 +1,38 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { findTrait } from '../../src/data/traits';
 import type { Creature, Move } from '../../src/rules/campaign';
-import { traitsOf } from '../../src/rules/creature';
-import { frequencyOf, readFrequency, usesLeft } from '../../src/rules/frequency';
-import { findMove, isSuppressed, moveBlock, withBookDefaults } from '../../src/rules/moves';
+import type { Game } from '../../src/rules/context';
+import { moveBlockText } from '../../src/rules/facts/battle';
+import { frequencyOf, usesLeft } from '../../src/rules/frequency';
+import { findMove, isSuppressed, moveBlock, traitOf, withBookDefaults } from '../../src/rules/moves';
+import { givesKnack, traitsOf } from '../../src/rules/standing';
 import { creatureChoices, Field, Select, typedNumber } from '../parts/controls';
 import { Preview } from '../parts/preview';
 import { useDesk } from '../state/desk';
 
 /** Its rows on the Moves sheet, and listed traits that are used rather than always on. */
-function usablesOf(creature: Creature): Move[] {
-  const listed = traitsOf(creature).flatMap(({ name, frequency, knacks }) =>
-    frequency && !knacks?.includes('strongerRestoratives') ? (findMove(creature, name) ?? []) : [],
+function usablesOf(game: Game, creature: Creature): Move[] {
+  const listed = traitsOf(game, creature).flatMap((trait) =>
+    (trait.frequency || trait.effects) && !givesKnack(trait, 'strongerRestoratives')
+      ? (findMove(game, creature, trait.name) ?? [])
+      : [],
   );
-  return [...new Set([...creature.moves, ...listed])].map(withBookDefaults);
+  return [...new Set([...creature.moves, ...listed])].map((move) => withBookDefaults(game, move));
 }
 
-function questionsFor(move: Move): { target: boolean; ap: boolean; check: boolean } {
-  const trait = move.kind === 'Move' ? undefined : findTrait(move.name);
-  const check = !!trait?.knacks?.includes('guidesBreather');
+function questionsFor(game: Game, move: Move): { target: boolean; ap: boolean; check: boolean } {
+  const trait = traitOf(game, move);
+  const check = givesKnack(trait, 'guidesBreather');
   return {
     check,
     target: check || (!!trait?.effects && !trait.selfOnly),
-    ap: readFrequency(move.frequency).ap?.amount === null,
+    ap: move.frequency.ap?.amount === null,
   };
 }
 
 function UsePanel({ user, move }: { user: Creature; move: Move }): VNode {
-  const { campaign } = useDesk();
-  const asks = questionsFor(move);
+  const { campaign, game } = useDesk();
+  const asks = questionsFor(game, move);
   const [target, setTarget] = useState('');
   const [ap, setAp] = useState('');
   const [roll, setRoll] = useState('');
@@ -62,20 +65,21 @@ function UsePanel({ user, move }: { user: Creature; move: Move }): VNode {
 }
 
 export function Moves({ creature }: { creature: Creature }): VNode {
-  const { campaign, store, openPanel } = useDesk();
+  const { game, store, openPanel } = useDesk();
   const use = (move: Move): void => {
-    if (Object.values(questionsFor(move)).includes(true)) openPanel(<UsePanel user={creature} move={move} />);
+    if (Object.values(questionsFor(game, move)).includes(true)) openPanel(<UsePanel user={creature} move={move} />);
     else store.act({ action: 'useMove', by: creature.id, move: move.name });
   };
   return (
     <div class="moves">
-      {usablesOf(creature).map((move) => {
-        const block = moveBlock(creature, move, campaign.shared.battle?.round ?? null);
-        const left = usesLeft(move, frequencyOf(move, isSuppressed(creature)));
-        const frequency = move.frequency.replace(/\s+[-–]\s.*/, '') || 'No frequency';
+      {usablesOf(game, creature).map((move) => {
+        const block = moveBlock(game, creature, move);
+        const left = usesLeft(move, frequencyOf(move, isSuppressed(game, creature)));
+        const frequency = move.frequency.text.replace(/\s+[-–]\s.*/, '') || 'No frequency';
         return (
           <button key={move.key} type="button" class={block && 'blocked'} onClick={() => use(move)}>
-            <b>{move.name}</b> <small>{block ?? (left === null ? frequency : `${frequency}, ${left} left`)}</small>
+            <b>{move.name}</b>{' '}
+            <small>{block ? moveBlockText(block) : left === null ? frequency : `${frequency}, ${left} left`}</small>
           </button>
         );
       })}

@@ -1,41 +1,53 @@
 import type { VNode } from 'preact';
-import type { Creature, Settings } from '../../src/rules/campaign';
-import { conditionText, isFainted, isTimed, marksOf } from '../../src/rules/conditions';
+import { FAINTED } from '../../src/data/conditions';
+import type { Condition, Creature } from '../../src/rules/campaign';
+import { hasCondition, isFainted } from '../../src/rules/conditions';
+import type { Game } from '../../src/rules/context';
+import { conditionName, stagesText } from '../../src/rules/facts/conditions';
 import { hpCap } from '../../src/rules/health';
-import { effectiveStages, stagesText } from '../../src/rules/stages';
+import { effectiveStages } from '../../src/rules/stages';
 import { duration } from '../../src/rules/wording';
+import { useDesk } from '../state/desk';
 
-function tagsOf(creature: Creature): string[] {
+function tagOf({ battle }: Game, held: Condition): string {
+  const times = (held.count ?? 0) > 1 ? ` ×${held.count}` : '';
+  return (
+    conditionName(held) +
+    times +
+    (battle && held.ends && held.ends.round > battle.round + 1 ? ` until round ${held.ends.round}` : '')
+  );
+}
+
+function tagsOf(game: Game, creature: Creature): string[] {
   const { conditions, tempHp, bandageMinutesLeft, hp } = creature;
-  const held = conditions.map((condition) => (isTimed(condition) ? condition.name : conditionText(condition)));
   return [
-    ...(hp <= 0 && !held.includes('Fainted') ? ['Fainted'] : []),
-    ...held,
-    ...marksOf(creature),
+    ...(hp <= 0 && !hasCondition(creature, FAINTED) ? [FAINTED] : []),
+    ...conditions.map((held) => tagOf(game, held)),
     tempHp ? `+${tempHp} Temp HP` : '',
     bandageMinutesLeft ? `Bandaged, ${duration(bandageMinutesLeft)} left` : '',
-    stagesText(effectiveStages(creature)),
+    stagesText(effectiveStages(game, creature)),
   ].filter(Boolean);
 }
 
 interface VitalsProps {
   creature: Creature;
-  settings: Settings;
+
   /** Shown at the end of the first line. */
   aside?: VNode | string;
 }
 
 /** Name, conditions and the HP bar, with the part that Injuries have closed off. */
-export function Vitals({ creature, settings, aside }: VitalsProps): VNode {
+export function Vitals({ creature, aside }: VitalsProps): VNode {
+  const { game } = useDesk();
   const { name, hp, maxHp, injuries } = creature;
-  const cap = hpCap(settings, creature);
+  const cap = hpCap(game, creature);
   const percent = (amount: number): string => `${Math.max(0, Math.min(100, (100 * amount) / maxHp))}%`;
   const level = isFainted(creature) ? 'down' : 4 * hp <= maxHp ? 'low' : 2 * hp <= maxHp ? 'half' : 'well';
   return (
     <span class={`vitals ${level}`}>
       <span class="title">
         <span class="name">{name}</span>{' '}
-        {tagsOf(creature).map((tag) => (
+        {tagsOf(game, creature).map((tag) => (
           <span key={tag} class="tag">
             {tag}{' '}
           </span>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { standing, teamsOf } from '../../src/actions/pipeline/recap';
+import { stateText, teamsOf } from '../../src/actions/pipeline/recap';
 import type { Creature } from '../../src/rules/campaign';
 import { CopyBox } from '../parts/copy-box';
 import { Panel } from '../parts/panel';
@@ -7,7 +7,7 @@ import { useDesk } from '../state/desk';
 
 function numbersOf(creature: Creature): string {
   const { boundAp, drainedAp } = creature;
-  return [standing(creature), boundAp && `${boundAp} Bound`, drainedAp && `${drainedAp} Drained`]
+  return [stateText(creature), boundAp && `${boundAp} Bound`, drainedAp && `${drainedAp} Drained`]
     .filter(Boolean)
     .join(', ');
 }

@@ -28,11 +28,7 @@ export function ImportPanel(): VNode {
   const trainers = new Set(
     [...characters, ...campaign.creatures].filter(({ kind }) => kind === 'Trainer').map(({ name }) => name),
   );
-  const message =
-    answer?.message
-      .split('\n')
-      .filter((line) => !unread.some(({ text }) => text === line))
-      .join('\n') ?? '';
+  const remarks = answer?.remarks.filter((remark) => !unread.some(({ text }) => text === remark)) ?? [];
   const block = preview?.request !== request ? 'Reading the tabs…' : answer?.ok ? undefined : 'Nothing to import.';
   const run = (): void => {
     store.act(request);
@@ -72,7 +68,7 @@ export function ImportPanel(): VNode {
       )}
       {answer && (
         <div class={answer.ok ? 'outcome' : 'outcome refused'}>
-          <Telling told={{ ...answer, message }} />
+          <Telling report={{ ...answer, remarks }} />
         </div>
       )}
     </Panel>

@@ -3,12 +3,13 @@ import { useState } from 'preact/hooks';
 import type { RequestFor } from '../../src/actions/pipeline/registry';
 import type { Item } from '../../src/data/items';
 import type { Creature } from '../../src/rules/campaign';
+import { conditionsOf } from '../../src/rules/conditions';
 import { Field, Select, typedNumber } from '../parts/controls';
 import { Preview } from '../parts/preview';
 
 function choicesFor({ effects }: Item, patient: Creature): string[] {
   if (effects.some((effect) => effect.kind === 'cure' && effect.onlyOne))
-    return patient.conditions.map(({ name }) => name);
+    return conditionsOf(patient).map(({ name }) => name);
   const refreshes = effects.some(({ kind }) => kind === 'refreshSceneMove');
   return patient.moves.filter(({ usedThisScene }) => refreshes && usedThisScene).map(({ name }) => name);
 }

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Campaign, Creature } from '../../src/rules/campaign';
-import { traitWith, travels } from '../../src/rules/creature';
+import { travels } from '../../src/rules/creature';
+import { givesKnack, traitsOf } from '../../src/rules/standing';
 import { Vitals } from '../creature/vitals';
 import { creatureChoices, Fold, Select, Tick } from '../parts/controls';
 import { useDesk } from '../state/desk';
@@ -35,14 +36,14 @@ function OfferList({ offers, patient }: { offers: readonly Offer[]; patient: Cre
 }
 
 export function ItemsTab(): VNode {
-  const { campaign, picked, pick } = useDesk();
+  const { campaign, game, picked, pick } = useDesk();
   const { creatures, bag } = campaign;
   const [giverId, setGiverId] = useState('');
   const [boosted, setBoosted] = useState(false);
   const [clinic, clinicTicks] = useProvider('clinic', (name) => `In ${name}'s Field Clinic`);
   const patient = (creatures.find(({ id }) => id === picked) ?? worstOff(campaign)) as Creature;
   const giver = creatures.find(({ id }) => id === giverId);
-  const technique = giver && traitWith(giver, 'strongerRestoratives');
+  const technique = giver && traitsOf(game, giver).find((trait) => givesKnack(trait, 'strongerRestoratives'));
   const boost = boosted ? technique?.name : undefined;
   const offers = useMemo(
     () => offersFor(campaign, { patient, giver, clinic, boosts: boost ? [boost] : [] }),
@@ -62,9 +63,9 @@ export function ItemsTab(): VNode {
           choices={creatureChoices(trainers, 'Whoever has it')}
         />
       </div>
-      <Vitals creature={patient} settings={campaign.settings} />
+      <Vitals creature={patient} />
       {technique && (
-        <Tick label={`Add ${technique.name} (${technique.frequency})`} value={boosted} onChange={setBoosted} />
+        <Tick label={`Add ${technique.name} (${technique.frequency?.text})`} value={boosted} onChange={setBoosted} />
       )}
       {clinicTicks}
       <h2>Would help</h2>

@@ -3,11 +3,16 @@
 import { isBoostable, stockFor } from '../../src/actions/care/items';
 import { type Outcome, plan } from '../../src/actions/pipeline/plan';
 import type { Request, RequestFor } from '../../src/actions/pipeline/registry';
-import { findItem, ITEM_KINDS, ITEMS, type Item } from '../../src/data/items';
-import { combatantOf } from '../../src/rules/battle/turns';
+import { isStanding } from '../../src/data/effects';
+import { ITEM_KINDS, type Item } from '../../src/data/items';
+import { clausesText } from '../../src/notation/clause-text';
+import { combatantOf } from '../../src/rules/battle/order';
 import type { Campaign, Creature } from '../../src/rules/campaign';
-import { isFainted } from '../../src/rules/conditions';
-import { belongsTo, traitsOf, travels } from '../../src/rules/creature';
+import { conditionsOf, isFainted } from '../../src/rules/conditions';
+import { type Game, gameOf } from '../../src/rules/context';
+import { belongsTo, travels } from '../../src/rules/creature';
+import { briefText } from '../../src/rules/facts/facts';
+import { traitsOf } from '../../src/rules/standing';
 
 export interface Care {
   patient: Creature;
@@ -33,39 +38,26 @@ export interface Offer {
   rank: number;
 }
 
-const NOT_THE_EFFECT = ['bag', 'used', 'check', 'out-of-turn', 'not-in-battle'];
-
 function effectOf(outcome: Outcome, patient: Creature): string {
-  if (!outcome.ok)
-    return (
-      outcome.message
-        .split('\n')
-        .at(-1)
-        ?.replace(`${patient.name}: `, '')
-        .replace(/;.*so it is .*/, '') ?? ''
-    );
-  const result = outcome.results.find(({ id }) => id === patient.id);
-  const notes = (result?.notes ?? []).filter(({ code }) => !NOT_THE_EFFECT.includes(code) && code !== 'at-cap');
-  const [from, to] = result?.changes.HP ?? [];
-  const told = notes.map(({ code, text }) =>
-    code === 'healed' ? /\d+ wasted/.exec(text)?.[0] : text.replace(/ \([^)]*\)$/, ''),
-  );
-  return [from !== undefined && `${from} → ${to} HP`, ...told].filter(Boolean).join(', ');
+  const told = (outcome.facts?.get(patient.id) ?? []).filter(({ is }) => !outcome.ok || is !== 'atCap').map(briefText);
+  const [from, to] = outcome.results.find(({ id }) => id === patient.id)?.changes.HP ?? [];
+  const parts = [from !== undefined && `${from} → ${to} HP`, ...told].filter(Boolean);
+  return parts.join(', ') || (outcome.facts ? 'would do nothing' : outcome.headline);
 }
 
 /** The most good first, then the least waste, then the cheapest. */
 function rankOf(outcome: Outcome, patient: Creature, price: number): number {
   const after = outcome.ok ? outcome.campaign.creatures.find(({ id }) => id === patient.id) : undefined;
   if (!after) return 0;
-  const cured = patient.conditions.length - after.conditions.length + patient.injuries - after.injuries;
+  const cured = conditionsOf(patient).length - conditionsOf(after).length + patient.injuries - after.injuries;
   return (
     -(after.hp - patient.hp + 25 * cured + (after.bandageMinutesLeft > patient.bandageMinutesLeft ? 10 : 0)) +
     price / 50
   );
 }
 
-function carriersOf({ bag }: Campaign, item: Item): string {
-  const stocks = (bag ?? []).filter((stock) => stock.count && findItem(stock.item) === item);
+function carriersOf({ rules }: Game, { bag }: Campaign, item: Item): string {
+  const stocks = (bag ?? []).filter((stock) => stock.count && rules.items.find(stock.item) === item);
   return stocks.map(({ trainer, count }) => `${trainer || 'Shared'} ×${count}`).join(', ');
 }
 
@@ -80,10 +72,11 @@ function likelyGivers({ creatures, shared: { battle } }: Campaign, patient: Crea
 }
 
 export function offersFor(whole: Campaign, { patient, giver, clinic, boosts }: Care): Offer[] {
+  const game = gameOf(whole);
   const healers = whole.creatures.filter(
     (creature) =>
       creature === patient ||
-      (travels(creature) && traitsOf(creature).some(({ effects, selfOnly }) => effects && !selfOnly)),
+      (travels(creature) && traitsOf(game, creature).some(({ effects, selfOnly }) => effects && !selfOnly)),
   );
   const givers = giver ? [giver] : likelyGivers(whole, patient);
   const concerned = (creature: Creature): boolean =>
@@ -96,34 +89,38 @@ export function offersFor(whole: Campaign, { patient, giver, clinic, boosts }: C
     // What would help is still worth showing when its giver has no action left.
     const isBusy = !strict.ok && strict.code === 'action-spent';
     const outcome = isBusy ? plan(campaign, { ...request, force: true }) : strict;
-    const effect = effectOf(outcome, patient) + (isBusy ? `. But ${strict.message}` : '');
+    const effect = effectOf(outcome, patient) + (isBusy ? `. But ${strict.headline}` : '');
     return { request, helps: outcome.ok, effect, rank: rankOf(outcome, patient, price) };
   };
-  const items = ITEMS.map((item): Offer => {
+  const items = game.rules.items.rows.map((item): Offer => {
     const rule = ITEM_KINDS[item.kind];
-    const by = givers.find((own) => !whole.bag || stockFor(whole.bag, item, own, patient)) ?? giver;
+    const by = givers.find((own) => !whole.bag || stockFor(game, whole.bag, item, own, patient)) ?? giver;
     const request: RequestFor<'useItem'> = { action: 'useItem', item: item.name, targets, by: by?.id, clinic };
     if (boosts.length && isBoostable(item)) request.with = boosts;
-    const atHand = !whole.bag || !!stockFor(whole.bag, item, undefined, patient) || !!(clinic && rule.clinicScrap);
+    const atHand =
+      !whole.bag || !!stockFor(game, whole.bag, item, undefined, patient) || !!(clinic && rule.clinicScrap);
     const offer = {
       name: item.name,
       item,
       atHand,
-      source: [by && !giver && `by ${by.name}`, carriersOf(whole, item)].filter(Boolean).join('; '),
+      source: [by && !giver && `by ${by.name}`, carriersOf(game, whole, item)].filter(Boolean).join('; '),
       ...tried(request, item.price),
     };
-    if (item.kind === 'xItem' && !whole.shared.battle) return { ...offer, helps: false, effect: 'for battles' };
+    const isForBattles =
+      item.page &&
+      item.effects.every((effect) => isStanding(effect) || effect.kind === 'stage' || effect.kind === 'condition');
+    if (isForBattles && !game.battle) return { ...offer, helps: false, effect: 'for battles' };
     const rolls = offer.helps && item.effects.some(({ kind }) => kind === 'healByCheck');
     return rolls
       ? {
           ...offer,
           rank: 0,
-          effect: 'heals by a Medicine check and cures Burn, Poison and Paralysis, for 1 Drained AP',
+          effect: `${clausesText(item.effects)}, for ${rule.reusableForAp} Drained AP`,
         }
       : offer;
   });
   const features = healers.flatMap((healer) =>
-    traitsOf(healer)
+    traitsOf(game, healer)
       .filter(({ effects, selfOnly, usedOn }) => effects && !usedOn && (!selfOnly || healer === patient))
       .map(({ name, exemptWithProperCare }): Offer => {
         const request: Request = {

@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Knack } from '../../src/data/traits';
-import { traitWith, travels } from '../../src/rules/creature';
+import type { Knack } from '../../src/data/knacks';
+import { travels } from '../../src/rules/creature';
+import { knackFrom } from '../../src/rules/standing';
 import { Tick } from '../parts/controls';
 import { useDesk } from '../state/desk';
 
 /** A tick for each member of the party who can provide something, and the id of the one ticked. */
 export function useProvider(knack: Knack, label: (name: string) => string): [string | undefined, VNode[]] {
-  const { creatures } = useDesk().campaign;
+  const { campaign, game } = useDesk();
   const [chosen, choose] = useState<string>();
-  const providers = creatures.filter((creature) => travels(creature) && traitWith(creature, knack));
+  const providers = campaign.creatures.filter((creature) => travels(creature) && knackFrom(game, creature, knack));
   const ticks = providers.map(({ id, name }) => (
     <Tick key={id} label={label(name)} value={chosen === id} onChange={(on) => choose(on ? id : undefined)} />
   ));

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { readCommand, splitSubject, vocabulary } from '../../src/actions/typed/commands';
 import { nameKey } from '../../src/data/names';
 import type { Campaign, Creature } from '../../src/rules/campaign';
+import { gameOf } from '../../src/rules/context';
 import { fullName } from '../../src/rules/creature';
 import { useDesk } from '../state/desk';
 import { inScope, scopeText } from '../state/scope';
@@ -17,8 +18,12 @@ function completions(typed: string, campaign: Campaign, ticked: readonly Creatur
   const subject = typed.trim().slice(0, typed.trim().length - rest.length);
   const candidates =
     named.length === 1
-      ? vocabulary(named).map((word) => `${subject.trim()} ${word}`)
-      : [...named.map(fullName), ...campaign.creatures.map(({ name }) => name), ...vocabulary(ticked)];
+      ? vocabulary(gameOf(campaign), named).map((word) => `${subject.trim()} ${word}`)
+      : [
+          ...named.map(fullName),
+          ...campaign.creatures.map(({ name }) => name),
+          ...vocabulary(gameOf(campaign), ticked),
+        ];
   const key = nameKey(typed);
   const longer = candidates.filter((text) => nameKey(text) !== key);
   const fitting = named.length > 1 ? named.map(fullName) : longer.filter((text) => nameKey(text).startsWith(key));

@@ -102,7 +102,7 @@ export function LastReport(): VNode {
       {report && (
         <div key={report.order.id} class={`report closable ${report.ok ? '' : 'refused'}`}>
           <div class="stack">
-            <Telling told={report} />
+            <Telling report={report} />
             {!report.ok && report.forceable && (
               <div>
                 <Button onClick={() => store.act({ ...report.order, force: true })}>Do it anyway</Button>

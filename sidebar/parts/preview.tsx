@@ -42,7 +42,7 @@ export function Preview({ request, verb = 'Apply', rollsDice, children, ...panel
       )}
       {!(outcome.ok && rollsDice) && (
         <div class={outcome.ok ? 'outcome' : 'outcome refused'}>
-          <Telling told={outcome} />
+          <Telling report={outcome} />
         </div>
       )}
     </Panel>

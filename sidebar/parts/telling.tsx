@@ -1,21 +1,15 @@
 import type { VNode } from 'preact';
-import { lineText, problemLines, reportLines } from '../../src/actions/pipeline/report';
+import { type Report, reportLines } from '../../src/actions/pipeline/report';
 import { count } from '../../src/rules/wording';
-import { useDesk } from '../state/desk';
-import type { Told } from '../state/store';
 
 const MOST_LINES = 60;
 
-/** An outcome in words: its headline, a line for each creature, and whatever else there is to say. */
-export function Telling({ told }: { told: Told }): VNode {
-  const { campaign } = useDesk();
-  const [headline, ...others] = told.message.split('\n');
-  const lines = reportLines(told.results ?? []);
-  const shownElsewhere = new Set([...lines.map(lineText), ...problemLines(campaign.problems)]);
-  const remarks = others.filter((text) => !shownElsewhere.has(text) && !text.startsWith('…'));
+/** A report: its headline, a line for each creature, and whatever else there is to say. */
+export function Telling({ report: { headline, results, remarks } }: { report: Report }): VNode {
+  const lines = reportLines(results);
   return (
     <div class="telling">
-      <p class="headline">{headline}</p>
+      <p class="headline lines">{headline}</p>
       {lines.slice(0, MOST_LINES).map(({ ids, names, summary, text }) => (
         <p key={ids[0]}>
           <b>{names}</b> <span class="figures">{summary}</span>

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { maxApOf } from '../../src/rules/ap';
 import type { Creature } from '../../src/rules/campaign';
 import { belongsTo, travels } from '../../src/rules/creature';
-import { maxAp } from '../../src/rules/figures';
 import { Adjustments } from '../creature/adjustments';
 import { Healing } from '../creature/healing';
 import { readHit } from '../creature/hits';
@@ -45,7 +45,7 @@ interface CardProps {
 }
 
 export function Card({ creature, ticked, open, onTick, onToggle }: CardProps): VNode {
-  const { campaign, picked } = useDesk();
+  const { game, picked } = useDesk();
   const card = useRef<HTMLLIElement>(null);
   const isPicked = picked === creature.id;
   const isTrainer = creature.kind === 'Trainer';
@@ -62,11 +62,7 @@ export function Card({ creature, ticked, open, onTick, onToggle }: CardProps): V
           onChange={(event) => onTick(event.currentTarget.checked)}
         />
         <button type="button" class="opener" aria-expanded={open} onClick={onToggle}>
-          <Vitals
-            creature={creature}
-            settings={campaign.settings}
-            aside={isTrainer ? `AP ${creature.ap}/${maxAp(creature.level)}` : undefined}
-          />
+          <Vitals creature={creature} aside={isTrainer ? `AP ${creature.ap}/${maxApOf(game, creature)}` : undefined} />
         </button>
       </div>
       {open && <Details creature={creature} />}

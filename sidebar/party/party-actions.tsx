@@ -7,7 +7,7 @@ import { CopyBackPanel } from '../import/copy-back';
 import { ImportPanel } from '../import/import-panel';
 import { Button } from '../parts/controls';
 import { Preview } from '../parts/preview';
-import { ColumnsPanel } from '../settings/columns';
+import { SettingsPanel } from '../settings/settings';
 import { useDesk } from '../state/desk';
 import { inScope, scopeText } from '../state/scope';
 import {
@@ -52,7 +52,7 @@ export function PartyActions(): VNode {
           {action('Natural healing', <NaturalHealingPreview />)}
           {action('End Scene', <Preview title="End the Scene" request={{ action: 'endScene' }} />, 'everyone')}
           {action('Set clock', <ClockPreview />, 'no time passes')}
-          {action('Columns', <ColumnsPanel />, 'how they are read')}
+          {action('Settings', <SettingsPanel />, 'house rules')}
           {action('Import', <ImportPanel />, 'character tabs')}
           {action('Copy back', <CopyBackPanel />, 'for players')}
         </>

@@ -102,7 +102,7 @@ export function ClockPreview(): VNode {
       request={value.trim() ? { action: 'set', setting: 'Clock', value } : 'Type a day and a time.'}
     >
       <Field label="Day and time" value={value} onChange={setValue} />
-      <p class="quiet">No timer runs. House rules are in the Settings sheet.</p>
+      <p class="quiet">No timer runs.</p>
     </Preview>
   );
 }

@@ -1,6 +1,7 @@
 import { createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Campaign } from '../../src/rules/campaign';
+import type { Game } from '../../src/rules/context';
 import type { Outlook } from './outlook';
 import type { Store } from './store';
 
@@ -12,6 +13,7 @@ export interface Desk {
   store: Store;
   outlook: Outlook;
   campaign: Campaign;
+  game: Game;
   /** Those ticked. Undefined is everyone who travels with the party. */
   narrowed: string[] | undefined;
   narrow(ids: string[] | undefined): void;

@@ -3,7 +3,7 @@
 import { openDraft } from '../../src/actions/pipeline/draft';
 import { plan, type Refusal, refusal } from '../../src/actions/pipeline/plan';
 import { summaryOf } from '../../src/actions/pipeline/recap';
-import { type Result, resultsOf } from '../../src/actions/pipeline/report';
+import { type Facts, type Report, type Result, reportOf, resultsOf } from '../../src/actions/pipeline/report';
 import type { Command } from '../../src/actions/typed/commands';
 import type { Snapshot } from '../../src/addon/protocol';
 import type { Summary } from '../../src/notation/records';
@@ -21,12 +21,11 @@ export interface Outlook extends Snapshot {
   unsaved: Summary[];
 }
 
-export interface Forecast {
+export interface Foreseen extends Report {
   ok: true;
   outlook: Outlook;
   label: string;
-  message: string;
-  results: Result[];
+  facts?: Facts;
 }
 
 /** The campaign on either side of recent entries, so that undo can show at once. */
@@ -37,7 +36,7 @@ function changesBetween(from: Campaign, to: Campaign): Result[] {
   return resultsOf(from, openDraft(to));
 }
 
-function throughHistory(outlook: Outlook, direction: 'undo' | 'redo', memory: Memory): Forecast | Refusal {
+function throughHistory(outlook: Outlook, direction: 'undo' | 'redo', memory: Memory): Foreseen | Refusal {
   const step = outlook[direction].at(-1);
   if (!step) return refusal('nothing', `There is nothing to ${direction}.`);
   const isUndo = direction === 'undo';
@@ -51,8 +50,9 @@ function throughHistory(outlook: Outlook, direction: 'undo' | 'redo', memory: Me
     ok: true,
     outlook: { ...outlook, ...stacks, campaign: campaign ?? outlook.campaign },
     label: `${verb}: ${step.label}`,
-    message: campaign ? `${verb}ne: ${step.label}.` : `${verb}ing: ${step.label}…`,
-    results: campaign ? changesBetween(outlook.campaign, campaign) : [],
+    ...(campaign
+      ? reportOf(`${verb}ne: ${step.label}.`, changesBetween(outlook.campaign, campaign))
+      : reportOf(`${verb}ing: ${step.label}…`)),
   };
 }
 
@@ -61,17 +61,17 @@ function withEntry(outlook: Outlook, label: string): Outlook {
   return { ...outlook, undo: [...outlook.undo, { entry, label }], redo: [], nextEntry: entry + 1 };
 }
 
-export function foresee(outlook: Outlook, order: Order, memory: Memory): Forecast | Refusal {
+export function foresee(outlook: Outlook, order: Order, memory: Memory): Foreseen | Refusal {
   if (order.action === 'undo' || order.action === 'redo') return throughHistory(outlook, order.action, memory);
   if (order.action === 'importTabs') {
-    return { ok: true, outlook: withEntry(outlook, 'Import'), label: 'Import', message: 'Importing…', results: [] };
+    return { ok: true, outlook: withEntry(outlook, 'Import'), label: 'Import', ...reportOf('Importing…') };
   }
   const planned = plan(outlook.campaign, order);
   if (!planned.ok) return planned;
-  const { campaign, label, message, results } = planned;
+  const { campaign, label } = planned;
   const entry = outlook.nextEntry;
   const summary = summaryOf(entry, outlook.campaign, planned);
   memory.set(entry, { before: outlook.campaign, after: campaign }).delete(entry - REMEMBERED_ENTRIES);
   const next = { ...withEntry(outlook, label), campaign, unsaved: [...outlook.unsaved, summary] };
-  return { ok: true, outlook: next, label, message, results };
+  return { ...planned, outlook: next };
 }

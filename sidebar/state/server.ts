@@ -1,6 +1,6 @@
 import { errorText } from '../../src/rules/wording';
 
-type Entry = 'ptuSidebar' | 'ptuPreview' | 'ptuSetUp' | 'ptuAddExample';
+type Entry = 'ptuSidebar' | 'ptuPreview' | 'ptuSetUp' | 'ptuAddExample' | 'ptuAddHomebrew';
 
 type Runner = Record<Entry, (json?: string) => void> & {
   withSuccessHandler(handler: (json: string) => void): Runner;

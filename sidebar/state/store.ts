@@ -1,5 +1,5 @@
 // Shows each action at once, and saves the backlog in order, one call at a time.
-import type { Result } from '../../src/actions/pipeline/report';
+import type { Report } from '../../src/actions/pipeline/report';
 import type { Answer, Call, Reply, Snapshot } from '../../src/addon/protocol';
 import type { Selection, Summary, Watch } from '../../src/notation/records';
 import { someOf } from '../../src/rules/wording';
@@ -7,13 +7,9 @@ import type { Mirror, Queued } from './mirror';
 import { foresee, type ImportRequest, type Memory, type Order, type Outlook } from './outlook';
 import { explainFailure, type Server } from './server';
 
-export interface Told {
+/** The last order, and what came of it. */
+export interface LastAction extends Report {
   ok: boolean;
-  message: string;
-  results?: Result[];
-}
-
-export interface Report extends Told {
   order: Order;
   forceable?: boolean;
 }
@@ -43,7 +39,7 @@ export class Store {
   quietPolls = 0;
   readonly summaries = new Map<number, Summary>();
   selection: Selection = {};
-  report: Report | undefined;
+  report: LastAction | undefined;
   failure: Failure | undefined;
   /** Why the last look at the sheet failed. */
   offline: string | undefined;
@@ -108,7 +104,7 @@ export class Store {
     this.runErrand(() => this.look({ goTo: cell }));
   }
 
-  runMenuItem(name: 'ptuSetUp' | 'ptuAddExample'): Promise<void> {
+  runMenuItem(name: 'ptuSetUp' | 'ptuAddExample' | 'ptuAddHomebrew'): Promise<void> {
     return this.ask(name).then(
       () => this.runErrand(() => this.look({})),
       (error) => this.update({ banners: [...this.banners, explainFailure(error)] }),

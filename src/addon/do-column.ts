@@ -4,6 +4,7 @@ import { refusal } from '../actions/pipeline/plan';
 import { lineText, reportLines } from '../actions/pipeline/report';
 import { readCommand } from '../actions/typed/commands';
 import { nameKey, wordKey } from '../data/names';
+import type { FieldName } from '../notation/columns';
 import { hash } from '../rules/dice';
 import { shortened } from '../rules/wording';
 import { COMMAND_ROWS } from '../workbook/read/settings';
@@ -38,7 +39,7 @@ export interface Order {
   ids: string[];
 }
 
-function commandAt(table: Table, row: number | undefined, field: string): string {
+function commandAt(table: Table, row: number | undefined, field: FieldName): string {
   if (row === undefined) return '';
   // Outside a plain-text cell, Sheets makes a formula of "+20".
   const typedSum = /^=([+-][\d\s()*/+.-]+)$/.exec(formulaAt(table, row, field))?.[1];
@@ -100,11 +101,15 @@ function proposeOrder(session: Session, { text, ids }: Order, id: string): Propo
 }
 
 /** The row's own figures lead, since a narrow cell shows only the start. */
-function rowReport({ results, message }: Success, id: string, isAlone: boolean): string {
+function rowReport({ headline, results, remarks }: Success, id: string, isAlone: boolean): string {
   const [line] = reportLines(results.filter((result) => result.id === id));
   if (!line) return '';
-  const rest = message.split('\n').filter((text, at) => (isAlone || !at) && text !== lineText(line));
-  return [`${[line.summary, line.text].filter(Boolean).join(': ')}.`, ...rest].join(' ');
+  const others = reportLines(results.filter((result) => result.id !== id)).map(lineText);
+  return [
+    `${[line.summary, line.text].filter(Boolean).join(': ')}.`,
+    headline,
+    ...(isAlone ? [...others, ...remarks] : []),
+  ].join(' ');
 }
 
 /** Clears or marks the order's cells, and leaves the report beside them. None of that is undone with the action. */

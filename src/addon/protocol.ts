@@ -1,16 +1,14 @@
 // What the script API answers, and what the sidebar and the server say to each other.
 
 import type { Refusal } from '../actions/pipeline/plan';
-import type { Result } from '../actions/pipeline/report';
+import type { Report } from '../actions/pipeline/report';
 import type { Selection, Summary, TableRead, Watch } from '../notation/records';
 import type { Campaign, Problem } from '../rules/campaign';
 
-export interface Success {
+export interface Success extends Report {
   ok: true;
   entry: number;
   minutes: number;
-  message: string;
-  results: Result[];
   /** Its id was done before, so nothing changed this time. */
   repeated?: true;
 }

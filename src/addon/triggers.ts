@@ -22,6 +22,7 @@ const MENU: Entry[] = [
   ['Add an example party', 'ptuAddExample'],
   ['Import character tabs', 'ptuImportTabs'],
   ['Add the Do column', 'ptuAddDoColumn'],
+  ['Add a Homebrew sheet', 'ptuAddHomebrew'],
   ['Check this spreadsheet', 'ptuCheck'],
   ['Run the self-test', 'ptuSelfTest'],
   ['Help', 'ptuHelp'],

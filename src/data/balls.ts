@@ -1,4 +1,4 @@
-import { finder, type Named } from './names';
+import type { Named } from './names';
 
 /** p.272-273. A modifier is added to the roll, so lower is better. */
 export interface Ball extends Named {
@@ -9,7 +9,7 @@ export interface Ball extends Named {
   /** The modifier counts only if this holds. Without a test of its own, the GM is asked. */
   bonusIf?: { question: string; levelUnder?: number; types?: string[]; underHalfActiveLevel?: true };
   healsCatch?: true;
-  reminder?: string;
+  reminders?: string[];
 }
 
 const asks = (name: string, question: string, modifier = -20): Ball => ({ name, modifier, bonusIf: { question } });
@@ -23,8 +23,8 @@ export const BALLS: readonly Ball[] = [
   { name: 'Sport' },
   { name: 'Premier' },
   { name: 'Park', modifier: -15 },
-  { name: 'Friend', modifier: -5, reminder: 'it starts with +1 Loyalty' },
-  { name: 'Luxury', modifier: -5, reminder: 'it starts out happier' },
+  { name: 'Friend', modifier: -5, reminders: ['it starts with +1 Loyalty'] },
+  { name: 'Luxury', modifier: -5, reminders: ['it starts out happier'] },
   { name: 'Heal', modifier: -5, healsCatch: true },
   { name: 'Cherish', modifier: -5 },
   {
@@ -45,9 +45,3 @@ export const BALLS: readonly Ball[] = [
   { name: 'Timer', byRound: [5, 0, -5, -10, -15, -20] },
   { name: 'Quick', byRound: [-20, -15, -10, 0] },
 ];
-
-const findExactly = finder(BALLS);
-
-export function findBall(text: string): Ball | undefined {
-  return findExactly(text.replace(/\s*balls?\s*$/i, ''));
-}

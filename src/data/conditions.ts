@@ -1,7 +1,11 @@
-import { finder, type Named } from './names';
-import type { Stat } from './stats';
+import { adds, type Effect, eachTurn, knack, wards } from './effects';
+import type { Named } from './names';
+import type { Type } from './types';
 
-export type Family = 'persistent' | 'volatile' | 'other' | 'death';
+/** A mark is a battle effect that is no condition. It shows on the creature's card, and not in its cell. */
+export type Family = 'persistent' | 'volatile' | 'other' | 'training' | 'mark' | 'death';
+
+export type CureEvent = 'extended rest' | 'center' | 'breather' | 'recall' | 'battle' | 'faint' | 'attack' | 'round';
 
 export interface SaveOutcome {
   /** The lowest d20 result that gives this outcome. */
@@ -9,29 +13,44 @@ export interface SaveOutcome {
   text: string;
   cures?: true;
   losesTurn?: true;
+  /** It has one of its Standard and Shift Actions, and not both. */
+  halvesTurn?: true;
+  effects?: Effect[];
 }
+
+export type Block = 'actions' | 'recall' | 'opportunity' | 'intercept' | 'namedMove' | 'limitedMoves' | 'evasion';
 
 export interface ConditionRule extends Named {
   family: Family;
-  page: number;
+  /** Left out for homebrew. */
+  page?: number;
   /** A worse form of another condition: the two count as one, and share their cures. */
   worseThan?: string;
   /** Cannot outlast this other condition. */
   needs?: string;
-  immuneTypes?: string[];
-  stagePenalty?: { stat: Stat; amount: number };
+  immuneTypes?: Type[];
+  /** Standing effects and reminders. */
+  effects?: Effect[];
+  /** Gaining it again counts its terms again. */
+  stacks?: true;
+  /** How long it lasts in battle, unless told. */
+  rounds?: number;
+  /** What comes with gaining it. */
+  brings?: Effect[];
+  /** What it takes each turn goes to whoever gave it. */
+  feedsSource?: true;
   /** Lost at the end of a turn with a Standard Action, or (`ifPrevented`) one where that action was denied. */
   turnLoss?: { ticks: number; ifPrevented?: true } | { doublingFrom: number; ifPrevented?: true };
   /** Ticks lost on each save against the condition that this one `needs`. */
   ticksPerSave?: number;
   /** Outcomes run from best to worst. `easierFor` lowers the best one's DC for a type. */
-  save?: { at: 'start' | 'end'; outcomes: SaveOutcome[]; easierFor?: { type: string; from: number } };
+  save?: { at: 'start' | 'end'; outcomes: SaveOutcome[]; easierFor?: { type: Type; from: number } };
   /** While it lasts, no save is made against these. */
   pausesSaves?: string[];
-  blocks?: ('actions' | 'recall' | 'opportunity' | 'intercept' | 'namedMove' | 'evasion')[];
+  blocks?: Block[];
   lowersFrequencies?: true;
   /** What ends it, beyond whatever ends its family. */
-  endsOn?: ('breather' | 'recall' | 'attack' | 'round')[];
+  endsOn?: CureEvent[];
   /** A breather ends it only if the GM says that its source is gone. */
   heldBySource?: true;
   /** The book wants a save or an assistant before a breather. */
@@ -45,20 +64,28 @@ export const DEAD = 'Dead';
 export const TRIPPED = 'Tripped';
 export const VULNERABLE = 'Vulnerable';
 
-const stays = (text: string): SaveOutcome => ({ from: 1, text });
-const curedOn = (from: number): SaveOutcome => ({ from, text: 'cured', cures: true });
+export const stays = (text: string): SaveOutcome => ({ from: 1, text });
+export const curedOn = (from: number): SaveOutcome => ({ from, text: 'cured', cures: true });
+const training = (name: string, ...effects: Effect[]): ConditionRule => ({
+  name,
+  family: 'training',
+  page: 60,
+  effects,
+  endsOn: ['extended rest'],
+});
+const lingering: CureEvent[] = ['recall', 'faint', 'battle'];
 
 // biome-ignore format: a table reads best with one row to a line
 export const CONDITIONS: readonly ConditionRule[] = [
   { name: 'Burned', aliases: ['Burn', 'Burnt', 'BRN'], family: 'persistent', page: 246, immuneTypes: ['Fire'],
-    stagePenalty: { stat: 'Def', amount: -2 }, turnLoss: { ticks: 1, ifPrevented: true } },
+    effects: [adds('Def stage', -2)], turnLoss: { ticks: 1, ifPrevented: true } },
   { name: 'Poisoned', aliases: ['Poison', 'PSN'], family: 'persistent', page: 246, immuneTypes: ['Poison', 'Steel'],
-    stagePenalty: { stat: 'SpDef', amount: -2 }, turnLoss: { ticks: 1, ifPrevented: true } },
+    effects: [adds('SpDef stage', -2)], turnLoss: { ticks: 1, ifPrevented: true } },
   { name: 'Badly Poisoned', aliases: ['Bad Poison', 'Toxic', 'TOX'], family: 'persistent', page: 246,
-    worseThan: 'Poisoned', immuneTypes: ['Poison', 'Steel'], stagePenalty: { stat: 'SpDef', amount: -2 },
+    worseThan: 'Poisoned', immuneTypes: ['Poison', 'Steel'], effects: [adds('SpDef stage', -2)],
     turnLoss: { doublingFrom: 5, ifPrevented: true } },
   { name: 'Paralyzed', aliases: ['Paralysis', 'Paralysed', 'Paralyze', 'PAR', 'PRZ'], family: 'persistent', page: 246,
-    immuneTypes: ['Electric'], stagePenalty: { stat: 'Spd', amount: -4 }, blocks: ['opportunity', 'intercept'],
+    immuneTypes: ['Electric'], effects: [adds('Spd stage', -4)], blocks: ['opportunity', 'intercept'],
     save: { at: 'start', outcomes: [{ from: 5, text: 'acts as usual' }, { from: 1, text: 'cannot act this turn', losesTurn: true }] } },
   { name: 'Frozen', aliases: ['Freeze', 'FRZ'], family: 'persistent', page: 246, immuneTypes: ['Ice'],
     blocks: ['actions', 'opportunity', 'intercept', 'evasion'],
@@ -87,8 +114,19 @@ export const CONDITIONS: readonly ConditionRule[] = [
   { name: 'Blinded', aliases: ['Blind', 'Blindness'], family: 'other', page: 248 },
   { name: 'Totally Blinded', aliases: ['Total Blindness'], family: 'other', page: 248 },
   { name: 'Grappled', family: 'other', page: 243, blocks: ['evasion', 'intercept'] },
+  { name: 'Seeded', aliases: ['Leech Seed', 'Leech Seeded'], family: 'other', page: 382, immuneTypes: ['Grass'], effects: [eachTurn('lose', { ticks: 1 })], feedsSource: true, endsOn: lingering },
+  { name: 'Aqua Ring', family: 'other', page: 432, effects: [eachTurn('heal', { ticks: 1 })], endsOn: lingering },
   { name: FAINTED, aliases: ['Faint', 'Knocked Out', 'KO', 'FNT', 'Unconscious'], family: 'other', page: 248 },
   { name: DEAD, family: 'death', page: 251 },
+  training('Agile', adds('initiative', 4)),
+  training('Brutal', adds('crit range', 1), adds('effect range', 1)),
+  training('Focused', adds('accuracy', 1)),
+  training('Inspired', adds('evasion', 1), adds('saves', 2)),
+  { name: 'Hardened', family: 'training', page: 105, effects: [wards('acting'), knack('steadyCap'),
+    adds('crit range', 1, { injuriesFrom: 1 }), adds('effect range', 1, { injuriesFrom: 1 }), adds('evasion', 1, { injuriesFrom: 3 }), adds('initiative', 5, { injuriesFrom: 3 }),
+    adds('DR', 5, { injuriesFrom: 5 }), { ...wards('condition', 'weather', 'recoil', 'other'), when: { injuriesFrom: 7 } }, adds('resistance', 1, { injuriesFrom: 9 })] },
+  { name: 'Dire Hit', family: 'mark', page: 276, effects: [adds('crit range', 2)] },
+  { name: 'Guard Spec', family: 'mark', page: 276, rounds: 5, effects: [knack('steadyStages')] },
+  { name: 'Initiative 0', family: 'mark', page: 241, effects: [{ kind: 'scale', quantity: 'initiative', by: 0 }] },
+  { name: 'At-Will only', family: 'mark', page: 241, blocks: ['limitedMoves'] },
 ];
-
-export const findCondition = finder(CONDITIONS);

@@ -1,6 +1,7 @@
-import { cures, curesAll, type Effect, heals } from './effects';
-import { finder, type Named } from './names';
+import { cures, curesAll, type Effect, eachTurn, heals, raises, reminds, share } from './effects';
+import type { Named } from './names';
 import type { Stat } from './stats';
+import type { Type } from './types';
 
 export type ItemKind = 'restorative' | 'xItem' | 'dressing' | 'kit' | 'refreshment' | 'berry' | 'snack';
 
@@ -8,8 +9,8 @@ export interface ItemKindRule {
   /** In battle: costs the user's action and the patient's turn, costs nothing, or takes too long. */
   inBattle: 'turn' | 'free' | 'never';
   pokemonOnly?: true;
-  /** A Berry that heals waits until its holder is at half HP (p.278). */
-  healsAtHalfHp?: true;
+  /** A Berry that heals or raises a stat waits until its holder is at half HP (p.278). */
+  waitsForHalfHp?: true;
   oncePerHalfHour?: true;
   /** Kept after use, and drains this much of its user's AP. */
   reusableForAp?: number;
@@ -25,26 +26,28 @@ export const ITEM_KINDS: Record<ItemKind, ItemKindRule> = {
   dressing: { inBattle: 'never', clinicScrap: 300 },
   kit: { inBattle: 'never', reusableForAp: 1, clinicScrap: 300 },
   refreshment: { inBattle: 'never', oncePerHalfHour: true },
-  berry: { inBattle: 'free', healsAtHalfHp: true },
+  berry: { inBattle: 'free', waitsForHalfHp: true },
   snack: { inBattle: 'free' },
 };
 
 export interface Item extends Named {
   kind: ItemKind;
   price: number;
-  page: number;
+  /** Left out for homebrew. */
+  page?: number;
   effects: Effect[];
   repulsive?: true;
   /** Heals 5 more in a Field Clinic (2015 playtest, p.7). */
   clinicBonus?: true;
-  reminder?: string;
+  /** It does nothing for other types. */
+  onlyFor?: Type;
 }
 
 const xItem = (name: string, stat: Stat, price = 350, aliases: string[] = []): Item => {
-  return { name, aliases, kind: 'xItem', price, page: 276, effects: [{ kind: 'stage', stat, amount: 2 }] };
+  return { name, aliases, kind: 'xItem', price, page: 276, effects: [raises(stat, 2)] };
 };
-const berry = (name: string, price: number, effect: Effect, kind: ItemKind = 'berry'): Item => {
-  return { name: `${name} Berry`, aliases: [name], kind, price, page: 282, effects: [effect] };
+const berry = (name: string, price: number, ...effects: Effect[]): Item => {
+  return { name: `${name} Berry`, aliases: [name], kind: 'berry', price, page: 282, effects };
 };
 
 // biome-ignore format: a table reads best with one row to a line
@@ -63,7 +66,7 @@ export const ITEMS: readonly Item[] = [
   { name: 'Energy Powder', kind: 'restorative', price: 150, page: 276, effects: [heals(25)], repulsive: true, clinicBonus: true },
   { name: 'Energy Root', kind: 'restorative', price: 500, page: 276, effects: [heals(70)], repulsive: true, clinicBonus: true },
   { name: 'Heal Powder', kind: 'restorative', price: 350, page: 276, effects: [curesAll('persistent')], repulsive: true },
-  { name: 'Revival Herb', kind: 'restorative', price: 350, page: 276, effects: [{ kind: 'revive', hp: { maxHpOver: 2 } }], repulsive: true },
+  { name: 'Revival Herb', kind: 'restorative', price: 350, page: 276, effects: [{ kind: 'revive', hp: share(2) }], repulsive: true },
 
   xItem('X Attack', 'Atk'),
   xItem('X Defend', 'Def', 350, ['X Defense']),
@@ -71,8 +74,8 @@ export const ITEMS: readonly Item[] = [
   xItem('X Sp. Def', 'SpDef'),
   xItem('X Speed', 'Spd'),
   xItem('X Accuracy', 'Acc', 600),
-  { name: 'Dire Hit', kind: 'xItem', price: 600, page: 276, effects: [{ kind: 'mark', mark: 'Dire Hit' }], reminder: 'its critical range is 2 wider' },
-  { name: 'Guard Spec', kind: 'xItem', price: 700, page: 276, effects: [{ kind: 'mark', mark: 'Guard Spec', rounds: 5 }] },
+  { name: 'Dire Hit', kind: 'xItem', price: 600, page: 276, effects: [{ kind: 'condition', name: 'Dire Hit' }] },
+  { name: 'Guard Spec', kind: 'xItem', price: 700, page: 276, effects: [{ kind: 'condition', name: 'Guard Spec' }] },
 
   { name: 'Bandages', aliases: ['Bandage'], kind: 'dressing', price: 300, page: 277, effects: [{ kind: 'bandage' }] },
   { name: 'Poultices', aliases: ['Poultice'], kind: 'dressing', price: 225, page: 277, effects: [{ kind: 'bandage' }], repulsive: true },
@@ -99,16 +102,18 @@ export const ITEMS: readonly Item[] = [
   berry('Nomel', 250, cures('Infatuated')),
   berry('Lum', 250, { kind: 'cure', families: ['persistent', 'volatile'], onlyOne: true }),
   ...['Figy', 'Wiki', 'Mago', 'Aguav', 'Iapapa'].map((name) => berry(name, 250, { kind: 'healByTaste' })),
-  { ...berry('Enigma', 250, { kind: 'tempHp', hp: { maxHpOver: 6 } }), reminder: 'only after a super-effective hit' },
+  berry('Enigma', 250, { kind: 'tempHp', hp: share(6) }, reminds('only after a super-effective hit')),
+  berry('Liechi', 250, raises('Atk', 1)),
+  berry('Ganlon', 250, raises('Def', 1)),
+  berry('Salac', 250, raises('Spd', 1)),
+  berry('Petaya', 250, raises('SpAtk', 1)),
+  berry('Apicot', 250, raises('SpDef', 1)),
+  berry('Micle', 250, raises('Acc', 1)),
   berry('Leppa', 500, { kind: 'refreshSceneMove' }),
   { name: 'Mental Herb', kind: 'snack', price: 300, page: 281, effects: [curesAll('volatile')] },
   { name: 'White Herb', kind: 'snack', price: 300, page: 281, effects: [{ kind: 'clearLowStages' }] },
+  { name: 'Leftovers', kind: 'snack', price: 350, page: 278, effects: [eachTurn('heal', share(16))] },
+  { name: 'Black Sludge', kind: 'snack', price: 500, page: 278, effects: [eachTurn('heal', share(8))], onlyFor: 'Poison' },
   { name: 'Candy Bar', kind: 'snack', price: 75, page: 278, effects: [heals(5)] },
   { name: 'Honey', kind: 'snack', price: 100, page: 278, effects: [heals(5)] },
 ];
-
-const findExactly = finder(ITEMS);
-
-export function findItem(text: string): Item | undefined {
-  return findExactly(text) ?? findExactly(text.trim().replace(/ies$/i, 'y').replace(/s$/i, ''));
-}

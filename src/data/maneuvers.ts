@@ -1,25 +1,23 @@
-import type { Mark } from './effects';
+import type { ActionCost } from './frequencies';
 import { finder, type Named } from './names';
 
-export type ActionCost = 'standard' | 'shift' | 'swift' | 'full' | 'free' | 'extended';
-
 /** What a won maneuver does. */
-export interface Outcome {
-  inflicts?: string;
+export interface Landing {
+  inflicts?: string[];
   /** Left out, it lasts until something ends it. */
   lasts?: 'round' | 'usersNextTurn';
-  mark?: Mark;
+
   /** The user gets the condition too. */
   mutual?: true;
   stripsTempHp?: true;
   reminder?: string;
 }
 
-export interface Trick extends Named, Outcome {
+export interface Trick extends Named, Landing {
   skills: string;
 }
 
-export interface Maneuver extends Named, Outcome {
+export interface Maneuver extends Named, Landing {
   page: number;
   cost: ActionCost;
   ac?: number;
@@ -38,20 +36,20 @@ export const MANEUVERS: readonly Maneuver[] = [
   { name: 'Push', page: 242, cost: 'standard', ac: 4, skills: 'Combat or Athletics', needsTarget: true, provokes: true,
     reminder: 'move the target 1 m away; the user may follow and push again while its movement lasts' },
   { name: 'Sprint', page: 242, cost: 'standard', reminder: 'moves 50% farther this turn' },
-  { name: 'Trip', page: 242, cost: 'standard', ac: 6, skills: 'Combat or Acrobatics', needsTarget: true, provokes: true, inflicts: 'Tripped' },
+  { name: 'Trip', page: 242, cost: 'standard', ac: 6, skills: 'Combat or Acrobatics', needsTarget: true, provokes: true, inflicts: ['Tripped'] },
   { name: 'Grapple', page: 243, cost: 'standard', ac: 4, skills: 'Combat or Athletics', needsTarget: true, provokes: true,
-    inflicts: 'Grappled', mutual: true, reminder: 'the user has Dominance; both count as Vulnerable and cannot Shift' },
+    inflicts: ['Grappled'], mutual: true, reminder: 'the user has Dominance; both count as Vulnerable and cannot Shift' },
   { name: 'Disarm', page: 241, cost: 'standard', ac: 6, skills: 'Combat or Stealth', needsTarget: true, provokes: true,
     reminder: 'the target drops what it holds' },
   { name: 'Dirty Trick', page: 241, cost: 'standard', ac: 2, needsTarget: true, provokes: true, tricks: [
-    { name: 'Hinder', skills: 'Athletics', inflicts: 'Slowed', lasts: 'round', reminder: 'the target has -2 on Skill Checks for a round' },
-    { name: 'Blind', skills: 'Stealth', inflicts: 'Blinded', lasts: 'round' },
-    { name: 'Low Blow', skills: 'Acrobatics', inflicts: 'Vulnerable', mark: 'Initiative 0', lasts: 'usersNextTurn' },
+    { name: 'Hinder', skills: 'Athletics', inflicts: ['Slowed'], lasts: 'round', reminder: 'the target has -2 on Skill Checks for a round' },
+    { name: 'Blind', skills: 'Stealth', inflicts: ['Blinded'], lasts: 'round' },
+    { name: 'Low Blow', skills: 'Acrobatics', inflicts: ['Vulnerable', 'Initiative 0'], lasts: 'usersNextTurn' },
   ] },
   { name: 'Manipulate', page: 241, cost: 'standard', ac: 2, needsTarget: true, trainersOnly: true, tricks: [
-    { name: 'Bon Mot', skills: 'Guile against Guile or Focus', inflicts: 'Enraged', lasts: 'round', reminder: 'the target gets no save and cannot spend AP for a round' },
-    { name: 'Flirt', skills: 'Charm against Charm or Focus', inflicts: 'Infatuated', lasts: 'round', reminder: 'the target fails its saves against this' },
-    { name: 'Terrorize', skills: 'Intimidate against Intimidate or Focus', stripsTempHp: true, mark: 'At-Will only', lasts: 'round' },
+    { name: 'Bon Mot', skills: 'Guile against Guile or Focus', inflicts: ['Enraged'], lasts: 'round', reminder: 'the target gets no save and cannot spend AP for a round' },
+    { name: 'Flirt', skills: 'Charm against Charm or Focus', inflicts: ['Infatuated'], lasts: 'round', reminder: 'the target fails its saves against this' },
+    { name: 'Terrorize', skills: 'Intimidate against Intimidate or Focus', stripsTempHp: true, inflicts: ['At-Will only'], lasts: 'round' },
   ] },
   { name: 'Disengage', page: 241, cost: 'shift', reminder: 'moves 1 m and provokes nobody' },
   { name: 'Intercept Melee', aliases: ['Intercept'], page: 242, cost: 'full', interrupt: 'intercept',

@@ -19,17 +19,28 @@ export interface Named {
   aliases?: readonly string[];
 }
 
+const MOST_REMEMBERED = 2000;
+
+/** A sheet says the same few things in thousands of rows, and each need be worked out only once. */
+export function remembering<Value>(read: (text: string) => Value): (text: string) => Value {
+  const known = new Map<string, Value>();
+  return (text) => {
+    if (known.has(text)) return known.get(text) as Value;
+    const value = read(text);
+    if (known.size < MOST_REMEMBERED) known.set(text, value);
+    return value;
+  };
+}
+
 /** A lookup by name or alias, in any spelling. The index is built on first use, to keep start-up short. */
 export function finder<Row extends Named>(rows: readonly Row[]): (text: string) => Row | undefined {
   let index: Map<string, Row> | undefined;
-  return (text) => {
+  return remembering((text) => {
     index ??= new Map(
-      rows.flatMap((row) =>
-        [row.name, ...[row.name, ...(row.aliases ?? [])].map(wordKey)].map((key): [string, Row] => [key, row]),
-      ),
+      rows.flatMap((row) => [row.name, ...(row.aliases ?? [])].map((name): [string, Row] => [wordKey(name), row])),
     );
-    return index.get(text) ?? index.get(wordKey(text));
-  };
+    return index.get(wordKey(text));
+  });
 }
 
 /** Two neighbours swapped count as one edit. */

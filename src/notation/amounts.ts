@@ -1,4 +1,6 @@
+import type { Amount } from '../data/effects';
 import { DAY } from '../rules/figures';
+import { count } from '../rules/wording';
 
 /** Works out a sum such as `(38-12)*1.5` and rounds it down. Undefined if it is no sum. */
 export function evaluateSum(typed: string): number | undefined {
@@ -15,7 +17,7 @@ export function evaluateSum(typed: string): number | undefined {
   function factor(): number {
     if (take('-')) return -factor();
     if (take('+')) return factor();
-    if (!take('(')) return Number(tokens.shift());
+    if (!take('(')) return /\d/.test(tokens[0] ?? '') ? Number(tokens.shift()) : Number.NaN;
     const inner = sum();
     return take(')') ? inner : Number.NaN;
   }
@@ -34,6 +36,27 @@ export function evaluateSum(typed: string): number | undefined {
   const value = sum();
   // Binary fractions would otherwise round 100*1.15 down to 114.
   return tokens.length || !Number.isFinite(value) ? undefined : Math.floor(value + 1e-9);
+}
+
+/** A sum, Ticks, or a share. Only a bare fraction under 1 is a share: `30/2` is a sum. */
+export function readAmount(typed: string): Amount | undefined {
+  const plain = typed
+    .normalize('NFKC')
+    .replace(/⁄/g, '/')
+    .trim()
+    .replace(/\s*hp$/i, '');
+  const ticks = /^(\d{1,4}|an?|one) ?ticks?$/i.exec(plain)?.[1];
+  const [, parts, of = '100'] = /^(\d{1,4}) ?(?:\/ ?(\d{1,4})|%)$/.exec(plain) ?? [];
+  if (ticks) return { ticks: /\d/.test(ticks) ? Number(ticks) : 1 };
+  if (Number(parts) > 0 && (Number(parts) < Number(of) || plain.endsWith('%')))
+    return { share: [Number(parts), Number(of)] };
+  return evaluateSum(plain);
+}
+
+export function amountText(amount: Amount): string {
+  if (typeof amount !== 'object') return String(amount);
+  if ('ticks' in amount) return count(amount.ticks, 'tick');
+  return amount.share[1] === 100 ? `${amount.share[0]}%` : amount.share.join('/');
 }
 
 /** Minutes in `2h`, `90 min`, `1h30`, `1.5 hours` or `2 days`. A bare number has no unit, so it is not guessed at. */

@@ -1,5 +1,6 @@
-import { finder, type Named } from '../data/names';
+import { finder } from '../data/names';
 import { MAX_NUMBER } from '../rules/limits';
+import type { Rulebook } from '../rules/rulebook';
 import { shortened, thousands } from '../rules/wording';
 
 /** A cell's value as plain data. */
@@ -17,7 +18,7 @@ export class Unreadable extends Error {
 
 export interface Codec<Value> {
   /** Never given a blank. */
-  read(cell: Cell): Value;
+  read(cell: Cell, rules?: Rulebook): Value;
   write(value: Value): Cell;
   /** For a list: `written` in the words of the cell that it replaces, as far as they still hold. */
   reword?(written: Cell, replaced: Cell): Cell;
@@ -102,7 +103,9 @@ export function orBlank<Value>(codec: Codec<Value>, none: Value | null): Codec<V
   return { read: codec.read, write: (value) => (value === none || value === null ? '' : codec.write(value)) };
 }
 
-export function oneOf<Choice extends string>(choices: readonly (Named & { name: Choice })[]): Codec<Choice> {
+export function oneOf<const Choice extends string>(
+  choices: readonly { name: Choice; aliases?: readonly string[] }[],
+): Codec<Choice> {
   const find = finder(choices);
   return {
     read(cell) {

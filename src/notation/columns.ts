@@ -1,12 +1,46 @@
 import { finder, type Named } from '../data/names';
-import { type Cell, type Codec, isBlank, isEmpty, oneOf, orBlank, text, Unreadable, whole, yesNo } from './cells';
+import type { Creature, Move, Slot, Stock } from '../rules/campaign';
+import { conditionsOf } from '../rules/conditions';
+import { type Codec, oneOf, orBlank, text, whole, yesNo } from './cells';
+import { clausesOf } from './clauses';
 import { list } from './entries';
+import { actions, frequency } from './frequency';
+import { storedState } from './held';
 import { conditions, stages, types } from './lists';
 import { state } from './state';
 
+type PartyRow = Creature & { do: string; doResult: string };
+type MoveRow = Move & { user: string; trainer: string };
+
+export interface HomebrewRow {
+  name: string;
+  kind: 'Item' | 'Ball' | 'Condition' | 'Trait';
+  effect: string;
+  family: 'persistent' | 'volatile' | 'other';
+  price: number;
+}
+
+type ViewField =
+  'setting' | 'value' | 'meaning' | 'entry' | 'clock' | 'report' | 'place' | 'combatant' | 'turn' | Slot | 'round';
+
+/** A further part of a list is `types+1` and so on. */
+export type FieldName =
+  keyof PartyRow | keyof MoveRow | keyof Stock | keyof HomebrewRow | ViewField | `${string}+${number}`;
+
+/** The columns of one kind of row: each has a field of that row, and a codec for that field's type. */
+type ColumnOf<Row> = {
+  [Own in keyof Row & FieldName]: Column & {
+    field: Own;
+    codec: Codec<Row[Own]> | Codec<Row[Own] | null>;
+    stored?(row: Row): unknown;
+  };
+}[keyof Row & FieldName];
+
 export interface Column extends Named {
-  field: string;
+  field: FieldName;
   codec: Codec<unknown>;
+  /** What its cell holds, where that is not simply the field. */
+  stored?(row: object): unknown;
   /** The note on its header. */
   note: string;
   required?: true;
@@ -39,7 +73,7 @@ const group = oneOf([
 const OWNER = ['Owner', 'Trainer Name', 'Owned By'];
 
 // biome-ignore format: a table reads best with one row to a line
-export const PARTY_COLUMNS: readonly Column[] = [
+export const PARTY_COLUMNS: readonly ColumnOf<PartyRow>[] = [
   { field: 'name', name: 'Name', aliases: ['Nickname', 'Character', 'Character Name', 'Creature'], codec: text, required: true, vital: true, width: 130,
     note: 'One row per Trainer or Pokémon. Only Name, HP and Max HP are needed.' },
   { field: 'do', name: 'Do', codec: text, aside: true, width: 90,
@@ -59,7 +93,7 @@ export const PARTY_COLUMNS: readonly Column[] = [
     resembles: /injur(?!ed(hp|max))|wound/, codec: natural, vital: true,
     note: 'Each lowers the HP cap by a tenth. At 5 or more, rest heals nothing.' },
   { field: 'conditions', name: 'Conditions', aliases: ['Condition', 'Status', 'Statuses', 'Status Conditions', 'Status Afflictions', 'Status Effects', 'Afflictions'],
-    resembles: /condition|status|afflict|ailment/, codec: conditions, vital: true, width: 170, note: 'A list, such as: Burned, Disabled (Ember). Your own words are kept.' },
+    resembles: /condition|status|afflict|ailment/, codec: conditions, stored: conditionsOf, vital: true, width: 170, note: 'A list, such as: Burned, Disabled (Ember). Your own words are kept.' },
   { field: 'stages', name: 'Stages', aliases: ['Combat Stages', 'CS'], resembles: /^(combat|stat)stage|^de?buffs/, codec: stages, width: 110,
     note: 'Such as: Atk +2, Spd -1. Leave out the penalties of Burn, Poison and Paralysis: they are added for you.' },
   { field: 'speed', name: 'Speed', aliases: ['Spd', 'Spe'], resembles: /^speed(stat|total)|^init/, codec: natural, note: 'The Speed stat before stages. It sets the turn order.' },
@@ -70,19 +104,21 @@ export const PARTY_COLUMNS: readonly Column[] = [
   { field: 'traits', name: 'Traits', parts: ['Features', 'Feats', 'Edges', 'Abilities', 'Ability', 'Ability 1', 'Ability 2', 'Ability 3', 'Capabilities'], resembles: /feature|abilit|^edge/, codec: list, width: 200,
     note: 'Features, Edges and Abilities, such as: Medic Training, Nurse.' },
   { field: 'skills', name: 'Skills', codec: list, width: 160, note: 'Ranks, such as: Medicine 4, Command 3. Others count as Untrained.' },
-  { field: 'restMinutesToday', name: 'Rest Minutes Today', codec: natural, folded: true, note: 'Only the first 480 of a day heal.' },
+  { field: 'modifiers', name: 'Modifiers', codec: clausesOf('holder'), width: 200,
+    note: 'What a held item, armour or a house bonus does, such as: initiative +4, DR +5 against Physical, each turn heal 1/16, default SpAtk +1.' },
+  { field: 'restMinutesToday', name: 'Rest Minutes Today', codec: natural, folded: true, note: 'Counts toward the hours of rest that heal in a day.' },
   { field: 'injuriesHealedToday', name: 'Injuries Healed Today', codec: natural, folded: true, note: 'Counts toward the daily limit.' },
   { field: 'minutesSinceInjury', name: 'Minutes Since Injury', codec: orBlank(natural, null), folded: true, note: 'At 1440, one Injury heals naturally.' },
   { field: 'bandageMinutesLeft', name: 'Bandage Minutes Left', codec: orBlank(natural, 0), folded: true, note: 'When it runs out, one Injury heals.' },
   { field: 'id', name: 'PTU Id', codec: text, aside: true, folded: 'always', note: 'Lets undo find this row after you sort or rename. Leave it be.' },
-  { field: 'state', name: 'PTU State', codec: state, folded: 'always', note: 'Small timers and counters. Clearing it is safe.' },
+  { field: 'state', name: 'PTU State', codec: state, stored: storedState, folded: 'always', note: 'Small timers and counters. Clearing it is safe.' },
 ];
 
 // biome-ignore format: a table reads best with one row to a line
-export const MOVE_COLUMNS: readonly Column[] = [
+export const MOVE_COLUMNS: readonly ColumnOf<MoveRow>[] = [
   { field: 'user', name: 'User', aliases: ['Pokémon', 'Creature', 'Character', 'Nickname'], codec: text, required: true, width: 130, note: 'A name from the Party sheet.' },
   { field: 'name', name: 'Move', aliases: ['Move Name'], codec: text, required: true, width: 150, note: 'A Move, or a Feature or Ability with limited uses.' },
-  { field: 'frequency', name: 'Frequency', aliases: ['Freq'], codec: text, required: true, width: 170,
+  { field: 'frequency', name: 'Frequency', aliases: ['Freq'], codec: frequency, required: true, width: 170,
     choices: ['At-Will', 'EOT', 'Scene', 'Scene x2', 'Scene x3', 'Daily', 'Daily x2', 'Daily x3', 'Static', '1 AP', '2 AP', 'Bind 2 AP', 'Drain 1 AP'],
     note: 'At-Will, EOT, Scene x2, Daily, Static, 1 AP, Bind 2 AP, Drain 1 AP and so on.' },
   { field: 'usedThisScene', name: 'Used This Scene', aliases: ['Scene Uses'], codec: natural, note: 'Back to 0 when the Scene ends.' },
@@ -91,16 +127,27 @@ export const MOVE_COLUMNS: readonly Column[] = [
   { field: 'trainer', name: 'Trainer', aliases: OWNER, codec: text, width: 90, note: 'Needed only to tell namesakes apart.' },
   { field: 'kind', name: 'Kind', codec: oneOf([{ name: 'Move' }, { name: 'Feature', aliases: ['Edge', 'Feat'] }, { name: 'Ability' }]),
     choices: ['Move', 'Feature', 'Ability'], width: 90, note: 'Move, Feature or Ability. Blank: Move.' },
-  { field: 'action', name: 'Action', codec: text, choices: ['Standard', 'Shift', 'Swift', 'Full', 'Free', 'Extended'], width: 90,
+  { field: 'action', name: 'Action', codec: actions, choices: ['Standard', 'Shift', 'Swift', 'Full', 'Free', 'Extended'], width: 90,
     note: 'What it costs in battle. Blank: Standard for a Move, else Free.' },
   { field: 'ppUp', name: 'PP Up', codec: orBlank(yesNo, false), choices: ['yes', 'no'], note: 'yes raises the frequency by a step.' },
 ];
 
 // biome-ignore format: a table reads best with one row to a line
-export const BAG_COLUMNS: readonly Column[] = [
+export const BAG_COLUMNS: readonly ColumnOf<Stock>[] = [
   { field: 'trainer', name: 'Trainer', aliases: [...OWNER, 'Carried By'], codec: text, width: 130, note: 'Who carries it. Blank: shared.' },
   { field: 'item', name: 'Item', aliases: ['Item Name'], codec: text, required: true, width: 170, note: 'Such as Potion or Bandages. Other things may be listed too.' },
   { field: 'count', name: 'Count', aliases: ['Qty', 'Quantity', 'Amount', '#', 'No.', 'Number', 'How Many'], codec: natural, required: true, vital: true, note: 'How many are left. Blank counts as 1.' },
+];
+
+// biome-ignore format: a table reads best with one row to a line
+export const HOMEBREW_COLUMNS: readonly ColumnOf<HomebrewRow>[] = [
+  { field: 'name', name: 'Name', codec: text, required: true, width: 150, note: "A row with a name from the book replaces the book's. A name that starts with # is a comment." },
+  { field: 'kind', name: 'Kind', required: true, width: 90, choices: ['Item', 'Ball', 'Condition', 'Trait'], note: 'Item, Ball, Condition or Trait.',
+    codec: oneOf([{ name: 'Item' }, { name: 'Ball', aliases: ['Poké Ball'] }, { name: 'Condition', aliases: ['Status'] }, { name: 'Trait', aliases: ['Ability', 'Feature', 'Edge', 'Capability'] }]) },
+  { field: 'effect', name: 'Effect', aliases: ['Effects'], codec: text, required: true, width: 380, note: 'Clauses split by semicolons. One that is not understood is shown as a reminder.' },
+  { field: 'family', name: 'Family', codec: oneOf([{ name: 'persistent' }, { name: 'volatile' }, { name: 'other' }]), choices: ['persistent', 'volatile', 'other'], width: 90,
+    note: 'For a condition: what cures it. Blank: other.' },
+  { field: 'price', name: 'Price', aliases: ['Cost'], codec: natural, note: 'For an item: what a recovery plan counts it at.' },
 ];
 
 export const findPartyColumn = finder(
@@ -114,46 +161,3 @@ export const findPartyColumn = finder(
 export const findAssignable = finder(
   [...PARTY_COLUMNS, ...MOVE_COLUMNS, ...BAG_COLUMNS].filter(({ aside, folded }) => !aside && folded !== 'always'),
 );
-
-export interface Fault {
-  column: Column;
-  cause: string;
-  cure: string;
-}
-
-/** Blank cells are left out of the record, so that each field's default is decided in one place. */
-export function readRecord<Record>(
-  columns: readonly Column[],
-  cellOf: (column: Column) => Cell,
-): { record: Partial<Record>; faults: Fault[] } {
-  const record: { [field: string]: unknown } = {};
-  const faults: Fault[] = [];
-  for (const column of columns) {
-    const cell = column.aside ? '' : cellOf(column);
-    if (column.field === 'name' ? isEmpty(cell) : isBlank(cell)) continue;
-    try {
-      record[column.field] = column.codec.read(cell);
-    } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
-      faults.push({ column, cause: error.cause, cure: error.cure });
-    }
-  }
-  return { record: record as Partial<Record>, faults };
-}
-
-export type Difference = [column: Column, before: Cell, after: Cell];
-
-function writeField(column: Column, record: object): Cell {
-  return column.codec.write((record as { [field: string]: unknown })[column.field]);
-}
-
-/** The cells in which two records would read differently. */
-export function differences(columns: readonly Column[], before: object, after: object): Difference[] {
-  const found: Difference[] = [];
-  for (const column of columns) {
-    if (column.aside || !(column.field in after)) continue;
-    const [was, is] = [writeField(column, before), writeField(column, after)];
-    if (was !== is) found.push([column, was, is]);
-  }
-  return found;
-}

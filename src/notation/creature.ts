@@ -1,20 +1,24 @@
 import { nameKey } from '../data/names';
 import { freeAp } from '../rules/ap';
-import type { Creature, Settings } from '../rules/campaign';
+import type { Creature } from '../rules/campaign';
+import type { Game } from '../rules/context';
 import { newCreature } from '../rules/creature';
 import { unhurtHp } from '../rules/health';
+import { joinHeld } from './held';
 
 /** A Trainer's AP counts as at most what is neither Bound nor Drained. */
-export function usableAp(creature: Creature, typed: number | undefined): number {
-  if (typed === undefined) return freeAp(creature);
-  return creature.kind === 'Trainer' && !creature.unread?.ap ? Math.min(typed, freeAp(creature)) : typed;
+export function usableAp(game: Game, creature: Creature, typed: number | undefined): number {
+  if (typed === undefined) return freeAp(game, creature);
+  return creature.kind === 'Trainer' && !creature.unread?.ap ? Math.min(typed, freeAp(game, creature)) : typed;
 }
 
 /** Gives the fields that a row left blank their meaning. */
-export function completeCreature(fields: Partial<Creature>, settings: Settings): Creature {
+export function completeCreature(game: Game, fields: Partial<Creature>): Creature {
   const creature = newCreature(fields);
-  creature.hp = fields.hp ?? unhurtHp(settings, creature);
-  creature.ap = usableAp(creature, fields.ap);
+  if (fields.conditions || fields.state)
+    Object.assign(creature, joinHeld(creature.conditions, creature.state, game.rules));
+  creature.hp = fields.hp ?? unhurtHp(game, creature);
+  creature.ap = usableAp(game, creature, fields.ap);
   return creature;
 }
 

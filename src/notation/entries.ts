@@ -1,4 +1,7 @@
 // Lists in a cell, which are the GM's own writing and are changed no more than they must be.
+
+import { wordKey } from '../data/names';
+import type { Rulebook } from '../rules/rulebook';
 import { type Codec, isBlank, text } from './cells';
 
 interface Span {
@@ -43,14 +46,15 @@ function spansOf(typed: string, isKnown: IsKnown | undefined): Span[] {
 }
 
 interface Entries<Entry> {
-  read(entry: string): Entry;
+  read(entry: string, rules?: Rulebook): Entry;
   write(entry: Entry): string;
-  isKnown?: IsKnown;
+  isKnown?(entry: string, rules?: Rulebook): boolean;
 }
 
 export function listOf<Entry>({ read, write, isKnown }: Entries<Entry>): Codec<Entry[]> {
   return {
-    read: (cell) => spansOf(text.read(cell), isKnown).map((span) => read(span.text)),
+    read: (cell, rules) =>
+      spansOf(text.read(cell), isKnown && ((entry) => isKnown(entry, rules))).map((span) => read(span.text, rules)),
     write: (entries) => entries.map(write).join(', '),
     reword(written, replaced) {
       const typed = text.read(replaced);
@@ -59,7 +63,7 @@ export function listOf<Entry>({ read, write, isKnown }: Entries<Entry>): Codec<E
       let kept = '';
       let last: number | undefined;
       spans.forEach((span, at) => {
-        if (write(read(span.text)) !== wanted[0]) return;
+        if (wordKey(write(read(span.text))) !== wordKey(wanted[0] ?? '') || !wanted.length) return;
         const gap = last === undefined ? '' : typed.slice(spans[last]?.to, spans[last + 1]?.from);
         kept += (last === undefined || last === at - 1 || SEPARATOR.test(gap) ? gap : ', ') + span.text;
         last = at;

@@ -1,31 +1,46 @@
-import { CONDITIONS, findCondition } from '../data/conditions';
+import type { ConditionRule } from '../data/conditions';
 import { nearMiss } from '../data/names';
 import { findStat, STATS } from '../data/stats';
 import { findType } from '../data/types';
 import type { Condition, Creature } from '../rules/campaign';
-import { conditionText } from '../rules/conditions';
-import { MAX_STAGE, stagesText } from '../rules/stages';
+import { conditionText, stagesText } from '../rules/facts/conditions';
+import { type Rulebook, rulebookOf } from '../rules/rulebook';
+import { MAX_STAGE } from '../rules/stages';
 import { type Codec, quoted, Unreadable } from './cells';
 import { list, listOf } from './entries';
 
 /** Unknown words are kept as typed, brackets and all. */
-export function readCondition(entry: string): Condition {
-  const plain = findCondition(entry);
-  if (plain) return { name: plain.name, detail: '' };
-  const [, name = '', detail = ''] = /^([^([]*)[([](.*)[)\]]$/.exec(entry) ?? [];
-  const detailed = findCondition(name);
-  return detailed ? { name: detailed.name, detail: detail.trim() } : { name: entry, detail: '' };
+export function readCondition(entry: string, rules: Rulebook = rulebookOf('core')): Condition {
+  const plain = knownCondition(entry, rules);
+  if (plain) return { name: plain, detail: '' };
+  const [, word = '', bracketed = ''] = /^([^([]*)[([](.*)[)\]]$/.exec(entry) ?? [];
+  const [, detail = '', turn, rounds] = /^(.*?),? ?(?:(until end of next turn)|for (a|[1-9]\d{0,2}) rounds?)$/i.exec(
+    bracketed.trim(),
+  ) ?? ['', bracketed.trim()];
+  const lasts = turn ? 'turn' : rounds ? Number(rounds) || 1 : undefined;
+  const name = knownCondition(word, rules) ?? (lasts && word.trim());
+  return name ? { name, detail, ...(lasts && { lasts }) } : { name: entry, detail: '' };
 }
 
-export const conditions = listOf({
-  read: readCondition,
-  write: conditionText,
-  isKnown: (entry) => !!findCondition(readCondition(entry).name),
-});
+function knownCondition(word: string, rules: Rulebook = rulebookOf('core')): string | undefined {
+  const rule = rules.conditions.find(word);
+  return rule?.family === 'mark' ? undefined : rule?.name;
+}
 
-/** The book's condition that an unknown word was probably meant to be. */
-export function conditionMeantBy({ name }: Condition): string | undefined {
-  return findCondition(name) ? undefined : nearMiss(name, CONDITIONS)?.name;
+export function isCondition(entry: string, rules?: Rulebook): boolean {
+  return !!knownCondition(readCondition(entry, rules).name, rules);
+}
+
+export const conditions = listOf({ read: readCondition, write: conditionText, isKnown: isCondition });
+
+/** The condition that an unknown word was probably meant to be. */
+export function conditionMeantBy(
+  { name, isMark }: Condition,
+  rules: Rulebook = rulebookOf('core'),
+): string | undefined {
+  const afflictions = (): ConditionRule[] =>
+    rules.conditions.rows.filter(({ family }) => family !== 'mark' && family !== 'training');
+  return isMark || rules.conditions.find(name) ? undefined : nearMiss(name, afflictions())?.name;
 }
 
 export const types = listOf({ read: (entry) => entry, write: (entry) => entry, isKnown: (entry) => !!findType(entry) });

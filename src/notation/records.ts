@@ -22,7 +22,7 @@ export interface Selection {
 export interface Character {
   tab: string;
   fields: Partial<Creature> & Pick<Creature, 'name' | 'kind' | 'trainer' | 'maxHp'>;
-  moves: Pick<Move, 'name' | 'kind' | 'frequency'>[];
+  moves: (Pick<Move, 'name' | 'kind' | 'frequency'> & Partial<Move>)[];
   supplies: { item: string; count: number }[];
 }
 

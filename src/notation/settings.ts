@@ -2,7 +2,7 @@ import { finder, type Named } from '../data/names';
 import { type Campaign, DEFAULT_SETTINGS, type Settings } from '../rules/campaign';
 import { DAY } from '../rules/figures';
 import { clockText } from '../rules/wording';
-import { type Cell, type Codec, isBlank, quoted, text, Unreadable, whole, yesNo } from './cells';
+import { type Cell, type Codec, isBlank, oneOf, quoted, text, Unreadable, whole, yesNo } from './cells';
 import { type Column, findAssignable } from './columns';
 
 const clock: Codec<number> = {
@@ -19,9 +19,13 @@ const clock: Codec<number> = {
   write: clockText,
 };
 
+export const TOPICS = ['Rest', 'Injuries', 'Battles', 'Time'] as const;
+
 export interface Setting extends Named {
+  /** Where the sidebar lists it. Left out, it is no house rule. */
+  topic?: (typeof TOPICS)[number];
   field: keyof Settings;
-  codec: Codec<number | boolean>;
+  codec: Codec<Settings[keyof Settings]>;
   meaning: string;
   choices?: readonly string[];
 }
@@ -31,18 +35,26 @@ const YES_OR_NO = { codec: yesNo, choices: ['yes', 'no'] };
 // biome-ignore format: a table reads best with one row to a line
 export const SETTINGS: readonly Setting[] = [
   { field: 'clock', name: 'Clock', codec: clock, meaning: 'Game time. You may correct it by hand.' },
-  { field: 'dayStartHour', name: 'Day starts at hour', codec: whole(0, 23), meaning: 'When the daily limits refresh, from 0 to 23.' },
-  { field: 'actionsMoveClock', name: 'Actions move the clock', ...YES_OR_NO, meaning: 'no: rest and Centers leave the clock alone unless you ask.' },
-  { field: 'injuriesLowerMaxHp', name: 'Injuries lower max HP', ...YES_OR_NO, meaning: 'no: healing goes all the way to Max HP.' },
-  { field: 'injuriesHealByThemselves', name: 'Injuries heal by themselves', ...YES_OR_NO, meaning: 'no: the 24-hour timer runs, and you press the button.' },
-  { field: 'injuriesHealedPerDay', name: 'Injuries healed per day', codec: whole(0), meaning: 'The daily limit, from all sources together.' },
-  { field: 'restWakesFainted', name: 'Rest wakes the Fainted', ...YES_OR_NO, meaning: 'no: rest heals them, and they stay Fainted.' },
-  { field: 'newDayReturnsDrainedAp', name: 'New day returns Drained AP', ...YES_OR_NO, meaning: 'no: only an Extended Rest does, as printed.' },
-  { field: 'dailyMovesReturnSameDay', name: 'Daily Moves return the same day', ...YES_OR_NO, meaning: 'no: a rest returns only those last used before today, as printed.' },
-  { field: 'battleIsOwnScene', name: 'A battle is its own Scene', ...YES_OR_NO, meaning: 'no: starting and ending a battle leave Scene uses and AP alone.' },
-  { field: 'enforceActions', name: 'Enforce actions', ...YES_OR_NO, meaning: 'no: a second Standard Action in a round gets a note and goes ahead.' },
-  { field: 'death', name: 'Death', ...YES_OR_NO, meaning: 'no: nobody dies.' },
-  { field: 'clockFollowsRealTime', name: 'Clock follows real time', ...YES_OR_NO, meaning: 'yes: for play by post. Real time passes as waiting, and no action moves the clock.' },
+  { field: 'dayStartHour', topic: 'Time', name: 'Day starts at hour', codec: whole(0, 23), meaning: 'When the daily limits refresh, from 0 to 23.' },
+  { field: 'actionsMoveClock', topic: 'Time', name: 'Actions move the clock', ...YES_OR_NO, meaning: 'no: rest and Centers leave the clock alone unless you ask.' },
+  { field: 'injuriesLowerMaxHp', topic: 'Injuries', name: 'Injuries lower max HP', ...YES_OR_NO, meaning: 'no: healing goes all the way to Max HP.' },
+  { field: 'injuriesHealByThemselves', topic: 'Injuries', name: 'Injuries heal by themselves', ...YES_OR_NO, meaning: 'no: the 24-hour timer runs, and you press the button.' },
+  { field: 'injuriesHealedPerDay', topic: 'Injuries', name: 'Injuries healed per day', codec: whole(0), meaning: 'The daily limit, from all sources together.' },
+  { field: 'restWakesFainted', topic: 'Rest', name: 'Rest wakes the Fainted', ...YES_OR_NO, meaning: 'no: rest heals them, and they stay Fainted.' },
+  { field: 'newDayReturnsDrainedAp', topic: 'Rest', name: 'New day returns Drained AP', ...YES_OR_NO, meaning: 'no: only an Extended Rest does, as printed.' },
+  { field: 'dailyMovesReturnSameDay', topic: 'Rest', name: 'Daily Moves return the same day', ...YES_OR_NO, meaning: 'no: a rest returns only those last used before today, as printed.' },
+  { field: 'battleIsOwnScene', topic: 'Battles', name: 'A battle is its own Scene', ...YES_OR_NO, meaning: 'no: starting and ending a battle leave Scene uses and AP alone.' },
+  { field: 'enforceActions', topic: 'Battles', name: 'Enforce actions', ...YES_OR_NO, meaning: 'no: a second Standard Action in a round gets a note and goes ahead.' },
+  { field: 'death', topic: 'Injuries', name: 'Death', ...YES_OR_NO, meaning: 'no: nobody dies.' },
+  { field: 'clockFollowsRealTime', topic: 'Time', name: 'Clock follows real time', ...YES_OR_NO, meaning: 'yes: for play by post. Real time passes as waiting, and no action moves the clock.' },
+  { field: 'injuries', topic: 'Injuries', name: 'Injuries', ...YES_OR_NO, meaning: 'no: none is ever gained.' },
+  { field: 'onlyHealingRestCounts', topic: 'Rest', name: 'Only healing rest counts', ...YES_OR_NO, meaning: "no: the day's first hours of rest count, healing or not, as printed." },
+  { field: 'restHealsOnePartIn', topic: 'Rest', name: 'Rest heals one part in', codec: whole(1, 1000), meaning: 'A half hour of rest heals this share of Max HP. Bandages double it.' },
+  { field: 'restHoursPerDay', topic: 'Rest', name: 'Hours of rest a day', codec: whole(0, 24), meaning: 'How much rest heals in a day.' },
+  { field: 'ruleSet', topic: 'Battles', name: 'Conditions', codec: oneOf([{ name: 'core', aliases: ['1.05', 'book'] }, { name: '2016 playtest', aliases: ['2016', 'playtest', 'errata'] }]), choices: ['core', '2016 playtest'],
+    meaning: "2016 playtest: the February 2016 packet's Paralysis, Confusion, Flinch, Infatuation and Suppression." },
+  { field: 'damage', topic: 'Battles', name: 'Damage', codec: oneOf([{ name: 'rolled', aliases: ['roll', 'dice'] }, { name: 'set', aliases: ['average', 'fixed'] }]), choices: ['rolled', 'set'],
+    meaning: "set: an attack deals its Damage Base's set figure, with no dice." },
   { field: 'format', name: 'Format', codec: whole(1), meaning: 'The layout of this workbook. Leave it be.' },
 ];
 

@@ -1,5 +1,5 @@
-import type { CreatureState } from '../rules/campaign';
 import type { Cell, Codec } from './cells';
+import type { StoredState } from './held';
 
 /** What a row said when we last wrote to it: how edits by hand are noticed. */
 export interface Seen {
@@ -23,7 +23,7 @@ const arrayOf =
     Array.isArray(value) && value.every(test);
 
 // Checked by hand, since cell functions read this column too and must not load zod.
-const KNOWN: Record<keyof (CreatureState & Seen), Test> = {
+const KNOWN: Record<keyof (StoredState & Seen), Test> = {
   name: isText,
   injuries: isCount,
   maxHp: isCount,
@@ -33,7 +33,9 @@ const KNOWN: Record<keyof (CreatureState & Seen), Test> = {
   tempHpMinutes: isCount,
   poisonTurns: isCount,
   refreshments: arrayOf(isCount),
-  timers: arrayOf((timer) => isObject(timer) && isText(timer.ends)),
+  timers: arrayOf((timer) => isObject(timer) && isText(timer.ends) && isText(timer.clauses ?? '')),
+  counts: isObject,
+  sources: isObject,
   tricks: arrayOf(isText),
   sceneUses: arrayOf(isText),
   dailyUses: arrayOf(isText),
@@ -44,7 +46,7 @@ const KNOWN: Record<keyof (CreatureState & Seen), Test> = {
 };
 
 /** Whatever is damaged counts as cleared, which is always safe. */
-function parse(cell: Cell): CreatureState & Seen {
+function parse(cell: Cell): StoredState & Seen {
   if (cell === '') return {};
   try {
     const json: unknown = JSON.parse(String(cell));
@@ -57,7 +59,7 @@ function parse(cell: Cell): CreatureState & Seen {
   }
 }
 
-export const state: Codec<CreatureState> = {
+export const state: Codec<StoredState> = {
   read(cell) {
     const { name: _name, injuries: _injuries, maxHp: _maxHp, trainer: _trainer, fate: _fate, ...rest } = parse(cell);
     return rest;

@@ -1,6 +1,7 @@
-import { type Creature, silently } from '../rules/campaign';
+import type { Creature } from '../rules/campaign';
 import { rest, wait } from '../rules/care/rest';
 import { passTime, restBlock, restRate } from '../rules/care/time';
+import { silently } from '../rules/context';
 import { DAY, EXTENDED_REST_MINUTES, HALF_HOUR } from '../rules/figures';
 import { hpCap } from '../rules/health';
 import { HORIZON_MINUTES, isFit, type Quest, standIn } from './goal';
@@ -10,14 +11,10 @@ export type Leg =
   { kind: 'rest'; minutes: number; without?: string[] } | { kind: 'center'; minutes: number; ids: string[] };
 
 /** Minutes of one unbroken rest until it is fit, or Infinity if that takes more than `limit`. */
-export function minutesOfRest(
-  { settings, goal }: Quest,
-  creature: Creature,
-  clock: number,
-  limit = HORIZON_MINUTES,
-): number {
+export function minutesOfRest(quest: Quest, creature: Creature, clock: number, limit = HORIZON_MINUTES): number {
+  const { goal } = quest;
   if (isFit(goal, creature)) return 0;
-  const context = silently(settings);
+  const context = silently(quest);
   const trial = standIn(creature);
   const until = (): boolean => isFit(goal, trial);
   const passed = passTime(context, trial, { start: clock, minutes: limit, resting: true, until });
@@ -48,7 +45,7 @@ interface Schedule {
 /** A half hour that the cap cuts short still uses up the day's rest. Staying up until the cap lifts can be quicker. */
 function bestSchedule(quest: Quest, creature: Creature, clock: number): Schedule {
   const { settings } = quest;
-  const context = silently(settings);
+  const context = silently(quest);
   const unbroken = minutesOfRest(quest, creature, clock);
   const best: Schedule = { id: creature.id, unbroken, minutes: unbroken };
   const trial = standIn(creature);
@@ -60,7 +57,7 @@ function bestSchedule(quest: Quest, creature: Creature, clock: number): Schedule
     passTime(context, trial, { start: clock + at, minutes: from - at, resting: true });
     at = from;
     const length = Math.floor((DAY - (trial.minutesSinceInjury ?? 0)) / HALF_HOUR) * HALF_HOUR;
-    if (length <= 0 || restBlock(settings, trial) || hpCap(settings, trial) - trial.hp >= restRate(trial)) continue;
+    if (length <= 0 || restBlock(quest, trial) || hpCap(quest, trial) - trial.hp >= restRate(settings, trial)) continue;
     const awake = standIn(trial);
     wait(context, awake, clock + from, length);
     const minutes = from + length + minutesOfRest(quest, awake, clock + from + length);

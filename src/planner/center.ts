@@ -1,8 +1,9 @@
 // The best mix of rest and Center visits: a depth-first search over when each visit starts and who goes in.
 
-import { type Creature, silently } from '../rules/campaign';
+import type { Creature } from '../rules/campaign';
 import { rest, visitCenter, visitMinutes, wait } from '../rules/care/rest';
 import { isFainted } from '../rules/conditions';
+import { silently } from '../rules/context';
 import { centerMinutes, DAY, HALF_HOUR, minutesToDayStart } from '../rules/figures';
 import { hpCap, injuriesLeftToday } from '../rules/health';
 import { campLegs, type Leg, slowestRest } from './camp';
@@ -43,12 +44,13 @@ function worthwhileDelays({ settings }: Quest, { clock, unfit }: Position): numb
   return [...delays].filter((delay) => delay >= 0 && delay <= dayStart).sort((a, b) => a - b);
 }
 
-function wouldGain({ settings, goal }: Quest, creature: Creature, clock: number): boolean {
+function wouldGain(quest: Quest, creature: Creature, clock: number): boolean {
+  const { settings, goal } = quest;
   const freshDay = centerMinutes(creature.injuries) >= minutesToDayStart(clock, settings.dayStartHour);
   const mends =
     creature.injuries > 0 &&
     (injuriesLeftToday(settings, creature) > 0 || (freshDay && settings.injuriesHealedPerDay > 0));
-  return mends || creature.hp < hpCap(settings, creature) || (goal.awake && isFainted(creature) && creature.hp > 0);
+  return mends || creature.hp < hpCap(quest, creature) || (goal.awake && isFainted(creature) && creature.hp > 0);
 }
 
 /** Who might go in: all who would be out by a given time, or any of a very few, so that later visits line up. */
@@ -62,7 +64,7 @@ function admissions(gaining: readonly Creature[]): Creature[][] {
 }
 
 function advanced(quest: Quest, from: Position, leg: Leg): Position {
-  const context = silently(quest.settings);
+  const context = silently(quest);
   const moved = from.unfit.map(standIn);
   for (const creature of moved) {
     if (leg.kind === 'rest') rest(context, creature, { start: from.clock, minutes: leg.minutes });

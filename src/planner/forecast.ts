@@ -1,13 +1,15 @@
 import { openDraft } from '../actions/pipeline/draft';
 import { parseRequest, perform, type Request } from '../actions/pipeline/registry';
-import { type Campaign, type Creature, copyOf, silently } from '../rules/campaign';
+import type { Campaign, Creature } from '../rules/campaign';
 import { visitCenter } from '../rules/care/rest';
 import { passTime } from '../rules/care/time';
 import { isFainted } from '../rules/conditions';
+import { gameOf, silently } from '../rules/context';
+import { copyCampaign } from '../rules/copies';
 import { centerMinutes, HEAVILY_INJURED } from '../rules/figures';
 import { hpCap } from '../rules/health';
-import { injuryCount } from '../rules/wording';
-import { type Goal, hpShort, isFit, standIn } from './goal';
+import { count, injuryCount } from '../rules/wording';
+import { type Goal, hpShort, isFit, type Quest, standIn } from './goal';
 
 export type Point = [minute: number, hp: number, injuries: number];
 
@@ -25,7 +27,7 @@ function follow(
   request: Request,
   mark: (creature: Creature, elapsed: number) => void,
 ): void {
-  const context = silently(campaign.settings);
+  const context = silently(gameOf(campaign));
   const trial = standIn(creature);
   const start = campaign.settings.clock;
   const takesPart = !!request.targets?.includes(creature.id);
@@ -52,7 +54,7 @@ export function coursesOf(
   goal: Goal,
   requests: readonly Request[],
 ): { courses: Course[]; starts: number[] } {
-  const draft = openDraft(copyOf(campaign));
+  const draft = openDraft(copyCampaign(campaign));
   const courses = chosen.map((creature): Course => ({ creature, points: [], fitAt: undefined }));
   const starts: number[] = [];
   const mark = (course: Course, now: Creature, elapsed: number): void => {
@@ -83,7 +85,7 @@ export function holdUp(
   const mended = creature.injuries - (points[points.length - 1]?.[2] ?? 0);
   if (!mended)
     return hpShort(goal, creature)
-      ? `${hpShort(goal, creature)} HP to regain${how === 'center' ? '' : ', in at most 8 hours of rest a day'}`
+      ? `${hpShort(goal, creature)} HP to regain${how === 'center' ? '' : `, in at most ${count(settings.restHoursPerDay, 'hour')} of rest a day`}`
       : 'must wake up';
   const blocked = how === 'rest' && creature.injuries >= HEAVILY_INJURED ? ', and no rest healing above 4' : '';
   const limited = mended > settings.injuriesHealedPerDay - creature.injuriesHealedToday;
@@ -96,13 +98,15 @@ export function holdUp(
 }
 
 /** Why a creature never gets there. */
-export function obstacle({ settings }: Campaign, goal: Goal, creature: Creature): string {
+export function obstacle(quest: Quest, creature: Creature): string {
+  const { settings, goal } = quest;
   const mustMend =
     creature.injuries > goal.maxInjuries ||
-    hpShort(goal, { ...creature, hp: hpCap(settings, creature) }) ||
+    hpShort(goal, { ...creature, hp: hpCap(quest, creature) }) ||
     creature.injuries >= HEAVILY_INJURED;
   if (mustMend && !settings.injuriesHealedPerDay) return 'the Settings let no Injury heal';
   if (mustMend && !settings.injuriesHealByThemselves) return 'the Settings say that Injuries do not heal by themselves';
   if (isFainted(creature) && !settings.restWakesFainted) return 'the Settings say that rest does not wake the Fainted';
+  if (hpShort(goal, creature) && !settings.restHoursPerDay) return 'the Settings let no rest heal';
   return 'it would take over a year';
 }

@@ -1,5 +1,7 @@
-import type { Creature, Settings } from '../rules/campaign';
+import type { Creature } from '../rules/campaign';
 import { isFainted } from '../rules/conditions';
+import type { Game } from '../rules/context';
+import { copyCreature } from '../rules/copies';
 import { DAY } from '../rules/figures';
 
 export interface Goal {
@@ -15,8 +17,7 @@ export const FULLY_FIT: Goal = { maxInjuries: 0, minHpPercent: 100, awake: true 
 export const HORIZON_MINUTES = 365 * DAY;
 
 /** What every search is given. */
-export interface Quest {
-  settings: Settings;
+export interface Quest extends Game {
   goal: Goal;
 }
 
@@ -30,8 +31,10 @@ export function isFit(goal: Goal, creature: Creature): boolean {
 
 /** A copy to try things on. Moves play no part in getting well, so only Features and Abilities come along. */
 export function standIn(creature: Creature): Creature {
-  const moves = creature.moves.filter((move) => move.kind !== 'Move').map((move) => ({ ...move }));
-  return { ...creature, conditions: [...creature.conditions], state: { ...creature.state }, moves };
+  return copyCreature(
+    creature,
+    creature.moves.filter((move) => move.kind !== 'Move'),
+  );
 }
 
 /** A search that can be paused, so that the sidebar stays responsive. */

@@ -1,8 +1,9 @@
 import { plan } from '../actions/pipeline/plan';
 import type { Request } from '../actions/pipeline/registry';
-import { type Campaign, type Creature, silently } from '../rules/campaign';
+import type { Campaign, Creature } from '../rules/campaign';
 import { wait } from '../rules/care/rest';
 import { isDead } from '../rules/conditions';
+import { gameOf, silently } from '../rules/context';
 import { clockText, duration, someOf } from '../rules/wording';
 import { campLegs, type Leg, minutesOfRest } from './camp';
 import { centerLegs } from './center';
@@ -115,9 +116,9 @@ export function* compareOptions(actual: Campaign, { ids, goal, travelMinutes }: 
   const campaign: Campaign = { ...actual, settings, shared: {} };
   const chosen = campaign.creatures.filter((creature) => ids.includes(creature.id) && !isDead(creature));
   const chosenIds = chosen.map(({ id }) => id);
-  const quest = { settings, goal };
+  const quest = { ...gameOf(campaign), goal };
   const stuck = chosen.find((creature) => minutesOfRest(quest, creature, settings.clock) === Number.POSITIVE_INFINITY);
-  const never = stuck ? `${stuck.name} never gets there: ${obstacle(campaign, goal, stuck)}` : '';
+  const never = stuck ? `${stuck.name} never gets there: ${obstacle(quest, stuck)}` : '';
   const settle = (kind: Option['kind'], steps: PlanStep[] | undefined, why: string): Option =>
     steps ? verified(campaign, chosen, goal, kind, steps) : { kind, impossible: `${why}.` };
 
@@ -137,7 +138,7 @@ export function* compareOptions(actual: Campaign, { ids, goal, travelMinutes }: 
 
   const travel = chosen.every((creature) => isFit(goal, creature)) ? 0 : travelMinutes;
   const arrived = chosen.map(standIn);
-  for (const creature of arrived) wait(silently(settings), creature, settings.clock, travel);
+  for (const creature of arrived) wait(silently(quest), creature, settings.clock, travel);
   const visits = yield* centerLegs(quest, arrived, settings.clock + travel);
   const journey: PlanStep[] = travel ? [{ request: { action: 'wait', minutes: travel } }] : [];
   return [camp, supplies, settle('center', visits && [...journey, ...stepsOf(visits, chosenIds)], never)];

@@ -3,15 +3,17 @@
 import { hasProperCare, NURSE_AP, NURSE_SCRAP } from '../actions/care/providers';
 import { AP_PER_INJURY } from '../actions/care/upkeep';
 import type { Draft } from '../actions/pipeline/draft';
-import { ITEM_KINDS, ITEMS, type Item } from '../data/items';
+import type { Effect } from '../data/effects';
+import { ITEM_KINDS, type Item } from '../data/items';
 import type { Trait } from '../data/traits';
 import type { Campaign, Creature } from '../rules/campaign';
 import { restBlock } from '../rules/care/time';
 import { isFainted } from '../rules/conditions';
-import { traitsOf } from '../rules/creature';
+import type { Game } from '../rules/context';
 import { BANDAGE_MINUTES, DAY, EXTENDED_REST_MINUTES, HALF_HOUR, minutesToDayStart } from '../rules/figures';
 import { hpCap, injuriesLeftToday } from '../rules/health';
 import { findMove, moveBlock } from '../rules/moves';
+import { traitsOf } from '../rules/standing';
 import { type Goal, hpShort, isFit } from './goal';
 import { countsOf, topUps } from './top-up';
 import { openTrial, type PlanStep, tries } from './trial';
@@ -37,9 +39,13 @@ export interface Camp {
   roused: ReadonlySet<string>;
 }
 
-export function remedies(creature: Creature): Trait[] {
-  return traitsOf(creature).filter(
-    (trait) => !trait.usedOn && trait.effects?.some(({ kind }) => kind === 'removeInjuries' || kind === 'heal'),
+/** A homebrew trait has no frequency that a plan could count on. */
+export function remedies(game: Game, creature: Creature): Trait[] {
+  return traitsOf(game, creature).filter(
+    (trait) =>
+      trait.frequency &&
+      !trait.usedOn &&
+      trait.effects?.some(({ kind }) => kind === 'removeInjuries' || kind === 'heal'),
   );
 }
 
@@ -47,8 +53,10 @@ export function membersOf(camp: Camp, patients: readonly Creature[] = camp.needy
   return [...new Set([...patients, ...camp.helpers])];
 }
 
-const dressingItems = (): Item[] =>
-  ITEMS.filter(({ effects }) => effects.some(({ kind }) => kind === 'bandage')).sort((a, b) => a.price - b.price);
+const dressingItems = ({ rules }: Game): Item[] =>
+  rules.items.rows
+    .filter(({ effects }) => effects.some(({ kind }) => kind === 'bandage'))
+    .sort((a, b) => a.price - b.price);
 
 class Rounds {
   readonly steps: PlanStep[] = [];
@@ -103,7 +111,9 @@ class Rounds {
 
   private useRemedy(user: Creature, trait: Trait, patient: Creature): boolean {
     const clinic =
-      trait.exemptWithProperCare && hasProperCare(this.camp.clinic, user) ? this.camp.clinic?.id : undefined;
+      trait.exemptWithProperCare && hasProperCare(this.draft, this.camp.clinic, user)
+        ? this.camp.clinic?.id
+        : undefined;
     return this.take({
       request: { action: 'useFeature', feature: trait.name, by: user.id, targets: [patient.id], clinic },
     });
@@ -123,8 +133,10 @@ class Rounds {
       injuriesLeftToday(settings, patient) &&
       this.take(drain)
     );
+    for (const item of this.stocked('removeInjuries'))
+      while (needs() && this.excess(patient) > 0 && injuriesLeftToday(settings, patient) && this.give(item, patient));
     // After the drains, which lift the cap on what these heal.
-    for (const trait of remedies(patient))
+    for (const trait of remedies(this.draft, patient))
       if (trait.selfOnly && needs() && !isFainted(patient)) this.useRemedy(patient, trait, patient);
   }
 
@@ -132,9 +144,9 @@ class Rounds {
   private visitPatients(isEnd: boolean): void {
     const onOffer = (): { helper: Creature; trait: Trait }[] =>
       this.helpers.flatMap((helper) =>
-        remedies(helper).flatMap((trait) => {
-          const use = !trait.selfOnly && !isFainted(helper) && findMove(helper, trait.name);
-          return use && !moveBlock(helper, use, null) ? { helper, trait } : [];
+        remedies(this.draft, helper).flatMap((trait) => {
+          const use = !trait.selfOnly && !isFainted(helper) && findMove(this.draft, helper, trait.name);
+          return use && !moveBlock(this.draft, helper, use) ? { helper, trait } : [];
         }),
       );
     let offers = onOffer();
@@ -142,7 +154,7 @@ class Rounds {
       for (const { helper, trait } of offers) {
         const hasRoom =
           injuriesLeftToday(this.draft.settings, patient) ||
-          (patient.injuries && hasProperCare(this.camp.clinic, helper));
+          (patient.injuries && hasProperCare(this.draft, this.camp.clinic, helper));
         const isWanted = !isFit(this.camp.goal, patient) && (isEnd || hasRoom);
         if (isWanted && this.useRemedy(helper, trait, patient)) offers = onOffer();
       }
@@ -161,13 +173,12 @@ class Rounds {
     // One that comes off while its wearer is at the daily limit removes nothing.
     const hasRoom =
       BANDAGE_MINUTES > dayStart || patient.injuriesHealedToday + healsFirst < settings.injuriesHealedPerDay;
-    const forHpAlone = patient.injuries <= this.camp.goal.maxInjuries && patient.hp < hpCap(settings, patient);
+    const forHpAlone = patient.injuries <= this.camp.goal.maxInjuries && patient.hp < hpCap(this.draft, patient);
     if (!hasRoom && !forHpAlone) return;
     // Until the day starts, it would have no rest to double.
-    if (forHpAlone && restBlock(settings, patient) === 'rested-out' && toNextStop < dayStart + HALF_HOUR) return;
-    const stocked = countsOf(this.draft.campaign.bag ?? []);
-    const [cheapest] = dressingItems().filter((item) => stocked.has(item));
-    const [standard] = dressingItems().reverse();
+    if (forHpAlone && restBlock(this.draft, patient)?.why === 'rested-out' && toNextStop < dayStart + HALF_HOUR) return;
+    const [cheapest] = this.stocked('bandage');
+    const [standard] = dressingItems(this.draft).reverse();
     const made = (item: Item, clinic: Creature): PlanStep => ({
       request: { action: 'useItem', item: item.name, targets: [patient.id], clinic: clinic.id },
       money: ITEM_KINDS[item.kind].clinicScrap,
@@ -177,16 +188,20 @@ class Rounds {
       this.dressings.set(patient.id, left - 1);
   }
 
+  /** The Bag's items that have an effect of this kind, cheapest first. */
+  private stocked(wanted: Effect['kind']): Item[] {
+    return [...countsOf(this.draft).keys()]
+      .filter(({ effects }) => effects.some(({ kind }) => kind === wanted))
+      .sort((a, b) => a.price - b.price);
+  }
+
   private revive(patient: Creature): boolean {
-    const revives = [...countsOf(this.draft.campaign.bag ?? []).keys()].filter(({ effects }) =>
-      effects.some(({ kind }) => kind === 'revive'),
-    );
-    return revives.sort((a, b) => a.price - b.price).some((item) => this.give(item, patient));
+    return this.stocked('revive').some((item) => this.give(item, patient));
   }
 
   private topUp(patients: readonly Creature[], short: (patient: Creature) => number): void {
     const needs = patients.map((creature) => ({ creature, hp: short(creature) }));
-    for (const [patient, item] of topUps(needs, this.draft.campaign.bag ?? [])) this.give(item, patient);
+    for (const [patient, item] of topUps(this.draft, needs)) this.give(item, patient);
   }
 
   private rest(minutes: number): void {
@@ -194,7 +209,7 @@ class Rounds {
     const targets = [...this.draft.byId.keys()].filter((id) => resters.has(id) || id === nurse?.id);
     const request = { action: 'rest' as const, minutes, moveClock: true, targets };
     const carer = nurse && this.draft.byId.get(nurse.id);
-    const properCare = hasProperCare(clinic, nurse);
+    const properCare = hasProperCare(this.draft, clinic, nurse);
     if (!carer || minutes < EXTENDED_REST_MINUTES || isFainted(carer)) this.take({ request });
     else if (properCare)
       this.take({ request: { ...request, nurse: carer.id, clinic: clinic?.id }, money: NURSE_SCRAP });

@@ -1,10 +1,12 @@
 // The ways of running a supplied camp that are worth trying.
 
 import { NURSE_AP } from '../actions/care/providers';
+import { maxApOf } from '../rules/ap';
 import type { Creature } from '../rules/campaign';
 import { isFainted } from '../rules/conditions';
-import { traitWith } from '../rules/creature';
-import { BANDAGE_MINUTES, DAY, EXTENDED_REST_MINUTES, HALF_HOUR, sceneAp } from '../rules/figures';
+import type { Game } from '../rules/context';
+import { BANDAGE_MINUTES, DAY, EXTENDED_REST_MINUTES, HALF_HOUR } from '../rules/figures';
+import { knackFrom } from '../rules/standing';
 import type { Camp } from './rounds';
 
 /** When treatments may be given, in minutes from now, given the first day start on a half hour. */
@@ -44,11 +46,11 @@ const fromMorning: Timetable = (morning, end) => every(BANDAGE_MINUTES, morning 
 export type Style = Pick<Camp, 'nurse' | 'clinic' | 'dressingsEndEarlyBy'> & { timetable: Timetable };
 
 /** Each style in a Field Clinic, if there is one, and then in the open, which is cheaper and never quicker. */
-export function stylesFor(helpers: readonly Creature[]): Style[][] {
+export function stylesFor(game: Game, helpers: readonly Creature[]): Style[][] {
   const nurse = helpers.find(
-    (helper) => traitWith(helper, 'nurse') && sceneAp(helper.level, 0, helper.boundAp) >= NURSE_AP,
+    (helper) => knackFrom(game, helper, 'nurse') && maxApOf(game, helper) - helper.boundAp >= NURSE_AP,
   );
-  const clinic = helpers.find((helper) => traitWith(helper, 'clinic') && !isFainted(helper));
+  const clinic = helpers.find((helper) => knackFrom(game, helper, 'clinic') && !isFainted(helper));
   const nursed = nurse ? [sixHourly, beforeMornings, fromMorning, longLastNight, napFirst] : [];
   const styles: Style[] = [
     ...(nurse ? [nurse, undefined] : [undefined]).map((carer) => ({

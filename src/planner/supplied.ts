@@ -3,8 +3,10 @@
 import { CLINIC_SCRAP } from '../actions/care/providers';
 import type { Campaign, Creature } from '../rules/campaign';
 import { isDead, isFainted } from '../rules/conditions';
-import { traitWith, travels } from '../rules/creature';
+import { gameOf } from '../rules/context';
+import { travels } from '../rules/creature';
 import { DAY, HALF_HOUR, minutesToDayStart } from '../rules/figures';
+import { knackFrom } from '../rules/standing';
 import { minutesOfRest } from './camp';
 import { type Goal, isFit, type Search } from './goal';
 import { type Camp, makeRounds, membersOf, remedies } from './rounds';
@@ -135,16 +137,17 @@ export function* suppliedCamp(
   toBeat: number,
 ): Search<PlanStep[] | undefined> {
   const { settings } = campaign;
+  const game = gameOf(campaign);
   const gives = (creature: Creature): boolean =>
     !!(
-      remedies(creature).some(({ selfOnly }) => !selfOnly) ||
-      traitWith(creature, 'nurse') ||
-      traitWith(creature, 'clinic')
+      remedies(game, creature).some(({ selfOnly }) => !selfOnly) ||
+      knackFrom(game, creature, 'nurse') ||
+      knackFrom(game, creature, 'clinic')
     );
   const helpers = campaign.creatures.filter(
     (creature) => (travels(creature) || chosen.includes(creature)) && !isDead(creature) && gives(creature),
   );
-  const unaided = chosen.map((creature) => minutesOfRest({ settings, goal }, creature, settings.clock));
+  const unaided = chosen.map((creature) => minutesOfRest({ ...game, goal }, creature, settings.clock));
   const resters = chosen.map(({ id }) => id);
   const morning = Math.ceil(minutesToDayStart(settings.clock, settings.dayStartHour) / HALF_HOUR) * HALF_HOUR;
   const attempt = ({ timetable, ...providers }: Style, minutes: number): Search<Found | undefined> => {
@@ -156,7 +159,7 @@ export function* suppliedCamp(
 
   let quickest: Found[] = [];
   let deadline = Math.min(toBeat - 1, LONGEST_CAMP);
-  for (const variants of deadline < 0 ? [] : stylesFor(helpers)) {
+  for (const variants of deadline < 0 ? [] : stylesFor(game, helpers)) {
     for (const style of variants) {
       const found = yield* soonest((minutes) => attempt(style, minutes), deadline);
       if (!found) break;

@@ -1,18 +1,31 @@
-// Shares out the Bag's healing items among those who are short of HP.
-import { findItem, ITEM_KINDS, type Item } from '../data/items';
-import type { Creature, Stock } from '../rules/campaign';
-import { hpOf } from '../rules/effects';
+// Shares out the Bag's healing items among those who are short of HP. What each does is found by trying it.
+
+import type { Draft } from '../actions/pipeline/draft';
+import type { Item } from '../data/items';
+import type { Creature } from '../rules/campaign';
+import { itemBlock, takeItem } from '../rules/care/supplies';
+import { silently } from '../rules/context';
+import { hpOf } from '../rules/figures';
+import { standIn } from './goal';
 
 export interface Need {
   creature: Creature;
   hp: number;
 }
 
-export function countsOf(bag: readonly Stock[]): Map<Item, number> {
+/** A plan never doses anybody with something that has a catch. */
+function isHarmless({ effects }: Item): boolean {
+  return !effects.some(
+    ({ kind }) => kind === 'lose' || kind === 'condition' || kind === 'healByTaste' || kind === 'healByCheck',
+  );
+}
+
+export function countsOf({ rules, campaign }: Draft): Map<Item, number> {
   const counts = new Map<Item, number>();
-  for (const stock of bag) {
-    const item = findItem(stock.item);
-    if (item && stock.count && !stock.locked?.count) counts.set(item, (counts.get(item) ?? 0) + stock.count);
+  for (const stock of campaign.bag ?? []) {
+    const item = rules.items.find(stock.item);
+    if (item && stock.count && !stock.locked?.count && isHarmless(item))
+      counts.set(item, (counts.get(item) ?? 0) + stock.count);
   }
   return counts;
 }
@@ -23,42 +36,38 @@ function healingOf(item: Item, creature: Creature): number {
 
 /** Lower is better. */
 type Taste = (item: Item, heals: number, short: number) => number;
+
 const cheapest: Taste = (item, heals, short) => item.price / Math.min(heals, short);
 const leastWaste: Taste = (_, heals, short) => (heals >= short ? heals - short : 1000 - heals);
 
-function share(
+function shareOut(
+  draft: Draft,
   needs: readonly Need[],
-  bag: readonly Stock[],
   taste: Taste,
 ): { doses: [Creature, Item][]; short: number; money: number } {
-  const counts = countsOf(bag);
+  const context = silently(draft);
+  const counts = countsOf(draft);
   const doses: [Creature, Item][] = [];
   let unmet = 0;
   for (const { creature, hp } of [...needs].sort((a, b) => b.hp - a.hp)) {
-    let short = hp;
-    let refreshed = !!creature.state.refreshments;
-    while (short > 0) {
+    const trial = standIn(creature);
+    const short = (): number => creature.hp + hp - trial.hp;
+    while (short() > 0) {
       const usable = [...counts].flatMap(([item, left]) => {
-        const rule = ITEM_KINDS[item.kind];
-        const heals = healingOf(item, creature);
-        const barred =
-          (rule.oncePerHalfHour && refreshed) ||
-          (rule.healsAtHalfHp && 2 * (creature.hp + hp - short) > creature.maxHp);
-        return left && heals && !barred ? { item, heals, score: taste(item, heals, short) } : [];
+        const heals = left && healingOf(item, trial);
+        return heals && !itemBlock(context, item, trial) ? { item, score: taste(item, heals, short()) } : [];
       });
       const [pick] = usable.sort((a, b) => a.score - b.score);
-      if (!pick) break;
+      if (!pick || !takeItem(context, pick.item, trial)) break;
       counts.set(pick.item, (counts.get(pick.item) ?? 0) - 1);
       doses.push([creature, pick.item]);
-      refreshed ||= !!ITEM_KINDS[pick.item.kind].oncePerHalfHour;
-      short -= pick.heals;
     }
-    unmet += Math.max(0, short);
+    unmet += Math.max(0, short());
   }
   return { doses, short: unmet, money: doses.reduce((sum, [, item]) => sum + item.price, 0) };
 }
 
-export function topUps(needs: readonly Need[], bag: readonly Stock[]): [Creature, Item][] {
-  const [thrifty, exact] = [share(needs, bag, cheapest), share(needs, bag, leastWaste)];
+export function topUps(draft: Draft, needs: readonly Need[]): [Creature, Item][] {
+  const [thrifty, exact] = [shareOut(draft, needs, cheapest), shareOut(draft, needs, leastWaste)];
   return (exact.short - thrifty.short || exact.money - thrifty.money) < 0 ? exact.doses : thrifty.doses;
 }

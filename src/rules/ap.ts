@@ -1,25 +1,27 @@
-import type { Context, Creature } from './campaign';
-import { sceneAp } from './figures';
+import type { ApChange } from '../data/frequencies';
+import type { Creature } from './campaign';
+import type { Context, Game } from './context';
+import type { Fact } from './facts/facts';
+import { maxAp } from './figures';
+import { bonusTo } from './standing';
 
-export const AP_CHANGES = ['spend', 'bind', 'unbind', 'drain'] as const;
-export type ApChange = (typeof AP_CHANGES)[number];
+export function maxApOf(game: Game, creature: Creature): number {
+  return maxAp(creature.level) + bonusTo(game, creature, 'max AP');
+}
 
 /** What is neither Bound nor Drained. Pokémon have none (p.221). */
-export function freeAp(creature: Creature): number {
-  return creature.kind === 'Trainer' ? sceneAp(creature.level, creature.drainedAp, creature.boundAp) : 0;
+export function freeAp(game: Game, creature: Creature): number {
+  return creature.kind === 'Trainer' ? Math.max(0, maxApOf(game, creature) - creature.drainedAp - creature.boundAp) : 0;
 }
 
 /** Why the rules do not allow this, if they do not. */
-export function apBlock(creature: Creature, change: ApChange, amount: number): string | undefined {
-  if (creature.kind !== 'Trainer') return 'only a Trainer has AP';
+export function apBlock(game: Game, creature: Creature, change: ApChange, amount: number): Fact | undefined {
+  if (creature.kind !== 'Trainer') return { is: 'notATrainer' };
   if (creature.unread?.ap) return undefined;
-  const [has, what] = {
-    spend: [creature.ap, 'left'] as const,
-    bind: [creature.ap, 'left'] as const,
-    unbind: [creature.boundAp, 'Bound'] as const,
-    drain: [freeAp(creature), 'neither Bound nor Drained'] as const,
-  }[change];
-  return has < amount ? `cannot ${change} ${amount} AP with ${has} ${what}` : undefined;
+  const has = { spend: creature.ap, bind: creature.ap, unbind: creature.boundAp, drain: freeAp(game, creature) }[
+    change
+  ];
+  return has < amount ? { is: 'shortOfAp', change, amount, has } : undefined;
 }
 
 export function changeAp(context: Context, creature: Creature, change: ApChange, amount: number, cause?: string): void {
@@ -27,28 +29,29 @@ export function changeAp(context: Context, creature: Creature, change: ApChange,
   if (change === 'unbind') {
     const freed = Math.min(amount, creature.boundAp);
     creature.boundAp -= freed;
-    creature.ap = Math.max(creature.ap, Math.min(creature.ap + freed, freeAp(creature)));
+    creature.ap = Math.max(creature.ap, Math.min(creature.ap + freed, freeAp(context, creature)));
   } else {
     if (change === 'bind') creature.boundAp += amount;
     if (change === 'drain') creature.drainedAp += amount;
     creature.ap = Math.max(0, creature.ap - amount);
   }
-  context.note(creature, 'ap', `${change}s ${amount} AP${cause ? ` for ${cause}` : ''}`);
+  context.note(creature, { is: 'ap', change, amount, cause });
 }
 
 export function returnSpentAp(context: Context, creature: Creature): void {
-  if (creature.kind !== 'Trainer' || creature.locked?.ap || creature.ap >= freeAp(creature)) return;
-  context.note(creature, 'ap-returned', `${freeAp(creature) - creature.ap} AP back`);
-  creature.ap = freeAp(creature);
+  const amount = freeAp(context, creature) - creature.ap;
+  if (creature.locked?.ap || amount <= 0) return;
+  creature.ap += amount;
+  context.note(creature, { is: 'apReturned', amount });
 }
 
 export function returnDrainedAp(context: Context, creature: Creature): void {
-  const drained = creature.drainedAp;
-  if (!drained) {
+  const amount = creature.drainedAp;
+  if (!amount) {
     returnSpentAp(context, creature);
     return;
   }
   creature.drainedAp = 0;
-  creature.ap = Math.max(creature.ap, freeAp(creature));
-  context.note(creature, 'ap-returned', `${drained} Drained AP back`);
+  creature.ap = Math.max(creature.ap, freeAp(context, creature));
+  context.note(creature, { is: 'apReturned', amount, wasDrained: true });
 }

@@ -1,10 +1,37 @@
-import type { Mark } from '../data/effects';
+import type { Effect } from '../data/effects';
+import type { ActionCost, Frequency } from '../data/frequencies';
 import type { Stat } from '../data/stats';
+import type { Homebrew } from './rulebook';
 
+/** A point in a battle. */
+export interface Moment {
+  round: number;
+  turnOf: string;
+  at: 'start' | 'end';
+}
+
+/** A condition or a mark that a creature holds. */
 export interface Condition {
   /** The book's name, or an unknown word as it was typed. */
   name: string;
   detail: string;
+  /** A number of rounds, or to the end of its next turn. Left out, it lasts until something cures it. */
+  lasts?: number | 'turn';
+  /** When that is. One that was typed by hand, or given outside a battle, has none yet. */
+  ends?: Moment;
+  /** How often it has stacked or struck. */
+  count?: number;
+  /** The id of whoever is on the other end of it. */
+  source?: string;
+  isMark?: true;
+  /** For a mark that is in no rulebook: what the Move or item that gave it does. */
+  effects?: Effect[];
+}
+
+/** Effects as they were typed, and as they were understood. */
+export interface Clauses {
+  text: string;
+  effects: Effect[];
 }
 
 export interface Move {
@@ -12,8 +39,8 @@ export interface Move {
   key: string;
   name: string;
   kind: 'Move' | 'Feature' | 'Ability';
-  frequency: string;
-  action: string;
+  frequency: Frequency;
+  action: { text: string; costs?: ActionCost[] };
   ppUp: boolean;
   usedThisScene: number;
   usedToday: number;
@@ -22,22 +49,13 @@ export interface Move {
   unread?: Unread;
 }
 
-/** Ends a condition or a mark in battle. With no `round`, it lasts the whole battle. */
-export interface Timer {
-  ends: Mark | (string & {});
-  round?: number;
-  turnOf?: string;
-  at?: 'start' | 'end';
-}
-
 /** Small state that earns no column. Keys that we do not know are carried along. */
 export interface CreatureState {
   wakeMinutes?: number;
   tempHpMinutes?: number;
   /** Minutes until each recent Refreshment stops counting. */
   refreshments?: number[];
-  poisonTurns?: number;
-  timers?: Timer[];
+
   tricks?: string[];
   /** Uses of traits that have no row on the Moves sheet. */
   sceneUses?: string[];
@@ -74,6 +92,7 @@ export interface Creature {
   types: string[];
   traits: string[];
   skills: string[];
+  modifiers: Clauses;
   restMinutesToday: number;
   injuriesHealedToday: number;
   minutesSinceInjury: number | null;
@@ -107,6 +126,12 @@ export interface Settings {
   enforceActions: boolean;
   death: boolean;
   clockFollowsRealTime: boolean;
+  ruleSet: 'core' | '2016 playtest';
+  damage: 'rolled' | 'set';
+  injuries: boolean;
+  restHealsOnePartIn: number;
+  restHoursPerDay: number;
+  onlyHealingRestCounts: boolean;
   format: number;
 }
 
@@ -124,6 +149,12 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   enforceActions: true,
   death: true,
   clockFollowsRealTime: false,
+  ruleSet: 'core',
+  damage: 'rolled',
+  injuries: true,
+  restHealsOnePartIn: 16,
+  restHoursPerDay: 8,
+  onlyHealingRestCounts: true,
   format: 1,
 };
 
@@ -139,6 +170,8 @@ export interface Combatant {
   /** `lost` is an action that was denied or given up. */
   spent: Partial<Record<Slot, 'used' | 'lost'>>;
   forfeitsNextRound?: true;
+  /** Its Standard or its Shift Action takes the other with it. */
+  hasHalfTurn?: true;
   /** Conditions that it has saved against this round. */
   saved?: string[];
 }
@@ -180,27 +213,9 @@ export interface Campaign {
   lockedSettings: Locks;
   /** The GM's own headers, by our name for the column. */
   headers: Record<string, string>;
+  homebrew?: Homebrew;
   shared: Shared;
   problems: Problem[];
   /** Minutes since 1970 on the spreadsheet's wall clock, while the clock follows real time. */
   realMinute?: number;
-}
-
-/** What a rule needs besides its creature: the settings, and somewhere to say why. */
-export interface Context {
-  settings: Settings;
-  /** Explains something that happened. */
-  note(creature: Creature, code: string, text: string): void;
-  /** Explains why something did not. */
-  remark(creature: Creature, code: string, text: string): void;
-  /** Says that the outcome hangs on these fields, so the creature is left out if one cannot be read. */
-  need(creature: Creature, ...fields: (keyof Creature)[]): void;
-}
-
-export function silently(settings: Settings): Context {
-  return { settings, note() {}, remark() {}, need() {} };
-}
-
-export function copyOf<Data>(data: Data): Data {
-  return JSON.parse(JSON.stringify(data));
 }

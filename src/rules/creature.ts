@@ -1,8 +1,11 @@
+import { NO_FREQUENCY } from '../data/frequencies';
 import { nameKey, wordKey } from '../data/names';
 import { findRank } from '../data/stats';
-import { findTrait, type Knack, type Trait } from '../data/traits';
-import type { Creature, Move } from './campaign';
+import type { Clauses, Creature, Move } from './campaign';
 import { hash } from './dice';
+
+export const NO_CLAUSES: Clauses = { text: '', effects: [] };
+export const NO_ACTIONS: Move['action'] = { text: '' };
 
 export function newCreature(fields: Partial<Creature>): Creature {
   return {
@@ -25,6 +28,7 @@ export function newCreature(fields: Partial<Creature>): Creature {
     types: [],
     traits: [],
     skills: [],
+    modifiers: NO_CLAUSES,
     restMinutesToday: 0,
     injuriesHealedToday: 0,
     minutesSinceInjury: null,
@@ -37,7 +41,16 @@ export function newCreature(fields: Partial<Creature>): Creature {
 
 export function newMove(name: string, fields: Partial<Move> = {}): Move {
   const counters = { usedThisScene: 0, usedToday: 0, lastRound: null };
-  return { key: wordKey(name), name, kind: 'Move', frequency: '', action: '', ppUp: false, ...counters, ...fields };
+  return {
+    key: wordKey(name),
+    name,
+    kind: 'Move',
+    frequency: NO_FREQUENCY,
+    action: NO_ACTIONS,
+    ppUp: false,
+    ...counters,
+    ...fields,
+  };
 }
 
 /** Ids follow from what a row says, so the sidebar and the server agree on one before it is written. */
@@ -74,21 +87,6 @@ export function keeperName(creature: Creature): string {
 
 export function hasType(creature: Creature, type: string): boolean {
   return creature.types.some((own) => wordKey(own) === wordKey(type));
-}
-
-/** The traits we know of, whether listed under Traits or given a row on the Moves sheet. */
-export function traitsOf(creature: Creature): Trait[] {
-  const traits: Trait[] = [];
-  const names = creature.moves.filter((move) => move.kind !== 'Move').map((move) => move.name);
-  for (const name of creature.traits.concat(names)) {
-    const trait = findTrait(name);
-    if (trait && !traits.includes(trait)) traits.push(trait);
-  }
-  return traits;
-}
-
-export function traitWith(creature: Creature, knack: Knack): Trait | undefined {
-  return traitsOf(creature).find((trait) => trait.knacks?.includes(knack));
 }
 
 export interface Skill {

@@ -1,21 +1,26 @@
-import { DEAD, FAINTED } from '../data/conditions';
-import type { Context, Creature, Settings } from './campaign';
-import { cureOn, hasCondition, isDead } from './conditions';
-import { skillOf, traitWith } from './creature';
+import { DEAD } from '../data/conditions';
+import type { Loss } from '../data/effects';
+import type { Creature } from './campaign';
+import { cureOn, faint, isDead } from './conditions';
+import type { Context, Game } from './context';
+import { skillOf } from './creature';
+import type { Fact } from './facts/facts';
 import { HEAVILY_INJURED } from './figures';
 import { gainTempHp, hpCap } from './health';
-import { someOf } from './wording';
+import { bonusTo, knackFrom, standingOf } from './standing';
 
 export const FATAL_INJURIES = 10;
+const FATAL_HP = -50;
+const FATAL_PERCENT = -200;
 
 export interface Blow {
   amount: number;
   kind: 'attack' | 'other' | 'loss';
+  /** For a loss: what sort it is, since some can be warded off. Left out, it is the GM's own ruling. */
+  loss?: Loss;
   /** What to call it in the report. */
   source?: string;
   critical?: boolean;
-  /** Friendly matches waive death by HP (p.251). */
-  friendly?: boolean;
 }
 
 /** Marker 0 is at 50% of the maximum, and each next one is 50% lower (p.250). */
@@ -31,13 +36,13 @@ export function markersCrossed(hp: number, maxHp: number, loss: number): number 
   return markersReached(hp - loss, maxHp) - markersReached(hp, maxHp);
 }
 
-function markerText(hp: number, maxHp: number, crossed: number): string {
-  const first = markersReached(hp, maxHp);
-  const names = Array.from({ length: Math.min(crossed, 6) }, (_, at) => `${50 - 50 * (first + at)}%`);
-  return crossed > names.length ? `${crossed} markers` : `${someOf(names)} marker${crossed > 1 ? 's' : ''}`;
+function isWarded(context: Context, creature: Creature, { loss, source }: Blow): boolean {
+  const ward = loss && standingOf(context, creature, 'ward').find(({ losses }) => losses.includes(loss));
+  if (ward) context.remark(creature, { is: 'warded', by: ward.source.name, source });
+  return !!ward;
 }
 
-/** Returns the real HP that is still to be lost. */
+/** Temporary HP goes first (p.247). Returns the real HP that is still to be lost. */
 function absorb(creature: Creature, amount: number): number {
   const absorbed = Math.min(creature.tempHp, amount);
   creature.tempHp -= absorbed;
@@ -45,82 +50,95 @@ function absorb(creature: Creature, amount: number): number {
   return amount - absorbed;
 }
 
-function injure(context: Context, creature: Creature, injuries: number, reasons: string[]): void {
-  if (!injuries || traitWith(creature, 'soulless')) return;
+/** Returns the HP that is lost after all. */
+function endure(context: Context, creature: Creature, { kind }: Blow, lost: number, facts: Fact[]): number {
+  const { hp, maxHp } = creature;
+  const by =
+    kind === 'attack' && hp >= maxHp && maxHp > 1 && lost >= hp && knackFrom(context, creature, 'enduresFromFull');
+  if (!by) return lost;
+  facts.push({ is: 'endured', by });
+  return hp - 1;
+}
+
+function takeInjuries(context: Context, creature: Creature, injuries: number, why: Fact): void {
+  if (!injuries || !context.settings.injuries || knackFrom(context, creature, 'soulless')) return;
   creature.injuries += injuries;
   creature.minutesSinceInjury = 0;
-  context.note(creature, 'injured', reasons.join(', '));
-  const cap = hpCap(context.settings, creature);
-  if (creature.hp > cap) {
-    creature.hp = cap;
-    context.note(creature, 'capped', `HP drops to the Injury cap of ${cap}`);
-  }
+  context.note(creature, why);
+  const cap = hpCap(context, creature);
+  if (creature.hp <= cap) return;
+  creature.hp = cap;
+  context.note(creature, { is: 'capped', cap });
 }
 
-export function faint(context: Context, creature: Creature): void {
-  creature.state.wakeMinutes = undefined;
-  if (hasCondition(creature, FAINTED)) return;
-  creature.conditions.push({ name: FAINTED, detail: '' });
-  context.note(creature, 'fainted', 'Fainted');
-  cureOn(context, creature, 'faint', 'fainting');
+/** Takes the HP, with an Injury for Massive Damage and for each marker (p.250). */
+function wound(context: Context, creature: Creature, lost: number, massive: boolean, facts: Fact[]): void {
+  const { hp, maxHp } = creature;
+  const shield = massive && knackFrom(context, creature, 'noMassiveDamage');
+  const markers = { first: 50 - 50 * markersReached(hp, maxHp), crossed: markersCrossed(hp, maxHp, lost) };
+  if (shield) facts.push({ is: 'notMassive', by: shield });
+  creature.hp -= lost;
+  takeInjuries(context, creature, Number(massive && !shield) + markers.crossed, {
+    is: 'injured',
+    isMassive: massive && !shield,
+    markers,
+  });
 }
 
-export function canDie(settings: Settings, creature: Creature): boolean {
-  return settings.death && !isDead(creature) && !traitWith(creature, 'soulless');
-}
-
-function judgeDeath(context: Context, creature: Creature, friendly: boolean): void {
-  if (!canDie(context.settings, creature)) return;
-  const fatalHp = Math.min(-50, (traitWith(creature, 'diesLater') ? -2.5 : -2) * creature.maxHp);
-  const byInjuries = creature.injuries >= FATAL_INJURIES;
-  if (!byInjuries && creature.hp > fatalHp) return;
-  if (!byInjuries && friendly) {
-    context.note(creature, 'spared', 'lives, since the match is friendly');
-    return;
-  }
-  faint(context, creature);
-  creature.conditions.push({ name: DEAD, detail: '' });
-  context.note(creature, 'dead', `Dead: ${byInjuries ? `${FATAL_INJURIES} Injuries` : `at or below ${fatalHp} HP`}`);
+function ruinBandages(context: Context, creature: Creature): void {
+  if (creature.bandageMinutesLeft) context.note(creature, { is: 'bandageBroken' });
+  creature.bandageMinutesLeft = 0;
 }
 
 /** p.55 */
 export function gainStamina(context: Context, creature: Creature): void {
-  const trait = traitWith(creature, 'stamina');
-  if (!trait || creature.hp <= 0) return;
-  const rank = Math.max(skillOf(creature, 'Athletics').rank, skillOf(creature, 'Combat').rank);
-  gainTempHp(context, creature, rank, trait.name);
+  const source = creature.hp > 0 && knackFrom(context, creature, 'stamina');
+  if (source)
+    gainTempHp(
+      context,
+      creature,
+      Math.max(skillOf(creature, 'Athletics').rank, skillOf(creature, 'Combat').rank),
+      source,
+    );
 }
 
-/** Every loss of HP goes through here (p.247-251). */
-export function loseHp(context: Context, creature: Creature, blow: Blow): void {
-  const { hp, maxHp, tempHp } = creature;
-  const isAttack = blow.kind === 'attack';
-  context.need(creature, 'tempHp', 'traits');
-  const struck = absorb(creature, blow.amount);
-  const extra = isAttack && creature.injuries >= HEAVILY_INJURED ? creature.injuries : 0;
-  let lost = struck + absorb(creature, extra);
-  const endures = isAttack && hp >= maxHp && maxHp > 1 && lost >= hp && traitWith(creature, 'enduresFromFull');
-  if (endures) lost = hp - 1;
-  creature.hp -= lost;
+export function canDie(game: Game, creature: Creature): boolean {
+  return game.settings.death && !isDead(creature) && !knackFrom(game, creature, 'soulless');
+}
 
-  const massive = blow.kind !== 'loss' && isMassive(struck, maxHp);
-  const shield = massive && traitWith(creature, 'noMassiveDamage');
-  const markers = markersCrossed(hp, maxHp, lost);
-  const reasons = massive && !shield ? ['Massive Damage'] : [];
-  injure(context, creature, reasons.length + markers, markers ? [...reasons, markerText(hp, maxHp, markers)] : reasons);
-
-  const what = blow.source ? `lost ${blow.amount} HP to ${blow.source}` : `took ${blow.amount} damage`;
-  const absorbed = tempHp - creature.tempHp;
-  context.note(creature, 'hurt', absorbed ? `${what}, ${absorbed} of it from Temporary HP` : what);
-  if (extra) context.note(creature, 'heavily-injured', `${extra} more for being Heavily Injured`);
-  if (endures) context.note(creature, 'trait', `${endures.name} leaves it at 1 HP`);
-  if (shield) context.note(creature, 'trait', `${shield.name}: no Injury from Massive Damage`);
-  if (creature.bandageMinutesLeft) {
-    creature.bandageMinutesLeft = 0;
-    context.note(creature, 'bandage-broken', 'its Bandages are ruined');
+/** p.251. A friendly match waives death by HP. */
+function judgeDeath(context: Context, creature: Creature): void {
+  const byInjuries = creature.injuries >= FATAL_INJURIES;
+  if ((!byInjuries && creature.hp > FATAL_HP) || !canDie(context, creature)) return;
+  const hp = Math.min(FATAL_HP, ((FATAL_PERCENT + bonusTo(context, creature, 'death point')) * creature.maxHp) / 100);
+  if (!byInjuries && creature.hp > hp) return;
+  if (!byInjuries && context.battle?.friendly) {
+    context.note(creature, { is: 'spared' });
+    return;
   }
+  faint(context, creature);
+  creature.conditions.push({ name: DEAD, detail: '' });
+  context.note(creature, byInjuries ? { is: 'died', injuries: FATAL_INJURIES } : { is: 'died', hp });
+}
+
+/** Every loss of HP goes through these steps (p.247-251). Returns whether any was taken. */
+export function loseHp(context: Context, creature: Creature, blow: Blow): boolean {
+  context.need(creature, 'tempHp', 'traits');
+  if (isWarded(context, creature, blow)) return false;
+  const { tempHp } = creature;
+  const isAttack = blow.kind === 'attack';
+  const struck = absorb(creature, blow.amount);
+  const massive = blow.kind !== 'loss' && isMassive(struck, creature.maxHp);
+  const extra = isAttack && creature.injuries >= HEAVILY_INJURED ? creature.injuries : 0;
+  const facts: Fact[] = extra ? [{ is: 'heavilyInjured', extra }] : [];
+  const lost = endure(context, creature, blow, struck + absorb(creature, extra), facts);
+  wound(context, creature, lost, massive, facts);
+  context.note(creature, { is: 'hurt', amount: blow.amount, source: blow.source, absorbed: tempHp - creature.tempHp });
+  for (const fact of facts) context.note(creature, fact);
+  ruinBandages(context, creature);
   if (creature.hp <= 0) faint(context, creature);
   if (isAttack) cureOn(context, creature, 'attack', 'woken by the attack');
   if (massive || blow.critical) gainStamina(context, creature);
-  judgeDeath(context, creature, blow.friendly ?? false);
+  judgeDeath(context, creature);
+  return true;
 }

@@ -1,23 +1,24 @@
-import { findCondition } from '../data/conditions';
-import type { Amount, Effect } from '../data/effects';
+import { type Effect, isStanding, remindersIn } from '../data/effects';
 import { wordKey } from '../data/names';
 import { STATS } from '../data/stats';
-import type { Condition, Context, Creature } from './campaign';
-import { cure, hasMark, inflict, isFainted, setTimer } from './conditions';
-import { traitsOf } from './creature';
-import { BANDAGE_MINUTES, shareOf } from './figures';
+import type { Creature } from './campaign';
+import { cure, isFainted } from './conditions';
+import type { Cause, Context } from './context';
+import { loseHp } from './damage';
+import { BANDAGE_MINUTES, hpOf, shareOf } from './figures';
 import { frequencyOf } from './frequency';
 import { gainTempHp, heal, hpCap, removeInjuries, type Waking, wake } from './health';
+import { inflict } from './inflict';
 import { countUse, findMove, moveBlock } from './moves';
 import { changeStage } from './stages';
-import { duration } from './wording';
+import { traitsOf } from './standing';
 
-/** The circumstances in which an item or a trait is applied. */
-export interface Dose {
+/** The circumstances in which an item, a trait or a Move's effects are applied. */
+export interface Dose extends Cause {
   source: string;
+  /** What a mark that it leaves is called, if not `source`. */
+  mark?: string;
   waking: Waking;
-  /** The battle's round, or null. */
-  round: number | null;
   bonusHp?: number;
   outsideDailyLimit?: boolean;
   /** The total of a check in this skill. */
@@ -27,51 +28,58 @@ export interface Dose {
   taste?: 'liked' | 'disliked';
 }
 
-export function hpOf(amount: Amount, creature: Creature): number {
-  if (amount === 'all') return Number.POSITIVE_INFINITY;
-  return typeof amount === 'number' ? amount : shareOf(creature.maxHp, amount.maxHpOver);
-}
-
 function applyCure(
   context: Context,
   patient: Creature,
   effect: Extract<Effect, { kind: 'cure' }>,
   dose: Dose,
 ): boolean {
-  const milder = (name: string): string => findCondition(name)?.worseThan ?? findCondition(name)?.name ?? name;
+  const { find } = context.rules.conditions;
+  const milder = (name: string): string => find(name)?.worseThan ?? find(name)?.name ?? name;
   const curable = patient.conditions.filter(
     ({ name }) =>
-      effect.conditions?.includes(milder(name)) ||
-      effect.families?.some((family) => family === findCondition(name)?.family),
+      effect.conditions?.map(milder).includes(milder(name)) ||
+      effect.families?.some((family) => family === find(name)?.family),
   );
   const chosen = milder(dose.choice ?? curable[0]?.name ?? '');
-  const picks = (held: Condition): boolean =>
-    curable.includes(held) && (!effect.onlyOne || milder(held.name) === chosen);
-  return cure(context, patient, picks, dose.source);
+  return cure(
+    context,
+    patient,
+    (held) => curable.includes(held) && (!effect.onlyOne || milder(held.name) === chosen),
+    dose.source,
+  );
 }
 
 function revive(context: Context, patient: Creature, hp: number, dose: Dose): boolean {
   if (!isFainted(patient)) {
-    context.remark(patient, 'not-fainted', 'is not Fainted');
+    context.remark(patient, { is: 'notFainted' });
     return false;
   }
-  const revivedHp = Math.min(hp + (dose.bonusHp ?? 0), hpCap(context.settings, patient));
+  const revivedHp = Math.min(hp + (dose.bonusHp ?? 0), hpCap(context, patient));
   if (revivedHp > patient.hp) heal(context, patient, revivedHp - patient.hp, 'now', dose.source);
   wake(context, patient, dose.source);
   return true;
 }
 
-function refreshSceneMove(context: Context, patient: Creature, dose: Dose): boolean {
+function refreshSceneMove(context: Context, patient: Creature, { choice, source }: Dose): boolean {
   const move = patient.moves.find(
     (own) =>
       own.kind === 'Move' &&
       own.usedThisScene > 0 &&
       frequencyOf(own, false).period === 'scene' &&
-      (!dose.choice || wordKey(dose.choice) === wordKey(own.name)),
+      (!choice || wordKey(choice) === wordKey(own.name)),
   );
   if (!move) return false;
   move.usedThisScene -= 1;
-  context.note(patient, 'moves', `${dose.source} gives back a use of ${move.name}`);
+  context.note(patient, { is: 'useGivenBack', source, move: move.name });
+  return true;
+}
+
+function bandage(context: Context, patient: Creature, { source }: Dose): boolean {
+  if (patient.bandageMinutesLeft) context.remark(patient, { is: 'alreadyBandaged' });
+  if (patient.bandageMinutesLeft || (!patient.injuries && patient.hp >= patient.maxHp)) return false;
+  patient.bandageMinutesLeft = BANDAGE_MINUTES;
+  context.note(patient, { is: 'bandaged', source });
   return true;
 }
 
@@ -88,56 +96,68 @@ function applyEffect(context: Context, patient: Creature, effect: Effect, dose: 
       if (helped && dose.taste === 'disliked') inflict(context, patient, { name: 'Confused', detail: '' });
       return helped;
     }
+    case 'lose':
+      return loseHp(context, patient, {
+        amount: hpOf(effect.hp, patient),
+        kind: 'loss',
+        loss: 'other',
+        source: dose.source,
+      });
     case 'revive':
       return revive(context, patient, hpOf(effect.hp, patient), dose);
     case 'tempHp':
       return gainTempHp(context, patient, hpOf(effect.hp, patient), dose.source);
+    case 'condition':
+      return inflict(context, patient, { name: effect.name, detail: '', lasts: effect.rounds }, dose);
     case 'cure':
       return applyCure(context, patient, effect, dose);
-    case 'removeInjuries': {
-      const limit = effect.outsideDailyLimit || dose.outsideDailyLimit ? 'exempt' : 'counts';
-      return removeInjuries(context, patient, effect.count, dose.source, limit) > 0;
-    }
+    case 'removeInjuries':
+      return (
+        removeInjuries(
+          context,
+          patient,
+          effect.count,
+          dose.source,
+          effect.outsideDailyLimit || dose.outsideDailyLimit ? 'exempt' : 'counts',
+        ) > 0
+      );
     case 'stage':
-      return changeStage(context, patient, effect.stat, effect.amount);
+      return changeStage(context, patient, effect.stat, effect.amount, dose);
     case 'clearLowStages': {
       const lowered = STATS.filter((stat) => (patient.stages[stat] ?? 0) < 0);
       for (const stat of lowered) changeStage(context, patient, stat, -(patient.stages[stat] ?? 0));
       return lowered.length > 0;
     }
     case 'bandage':
-      if (patient.bandageMinutesLeft) context.remark(patient, 'bandaged', 'is already bandaged');
-      if (patient.bandageMinutesLeft || (!patient.injuries && patient.hp >= patient.maxHp)) return false;
-      patient.bandageMinutesLeft = BANDAGE_MINUTES;
-      context.note(
-        patient,
-        'bandaged',
-        `${dose.source} on for ${duration(BANDAGE_MINUTES)}: rest heals double, then 1 Injury goes`,
-      );
-      return true;
+      return bandage(context, patient, dose);
     case 'refreshSceneMove':
       return refreshSceneMove(context, patient, dose);
-    case 'mark': {
-      if (hasMark(patient, effect.mark)) return false;
-      const timed = effect.rounds && dose.round !== null;
-      setTimer(
-        patient,
-        effect.mark,
-        timed ? { round: (dose.round ?? 0) + (effect.rounds ?? 0), turnOf: patient.id, at: 'start' } : {},
-      );
-      context.note(
-        patient,
-        'mark',
-        `${effect.mark} ${timed ? `for ${effect.rounds} rounds` : 'until the battle ends'}`,
-      );
-      return true;
-    }
+    default:
+      return false;
   }
 }
 
-/** Returns whether it helped. If not, the patient is untouched and nothing need be spent. */
+/** Standing effects stay on as a mark, named after what gave them. */
+function leaveMark(context: Context, patient: Creature, effects: readonly Effect[], dose: Dose): boolean {
+  const standing = effects.filter(isStanding).map(({ user: _user, on: _on, ...effect }) => effect as Effect);
+  return (
+    standing.length > 0 &&
+    inflict(context, patient, { name: dose.mark ?? dose.source, detail: '', isMark: true, effects: standing }, dose)
+  );
+}
+
+/**
+ * Returns whether it helped. If not, the patient is untouched and nothing need be spent.
+ * Of something that is all reminders, that is the GM's to judge, so it counts as having helped.
+ */
 export function applyEffects(context: Context, patient: Creature, effects: readonly Effect[], dose: Dose): boolean {
-  return effects.map((effect) => applyEffect(context, patient, effect, dose)).includes(true);
+  const reminders = remindersIn(effects);
+  const done = effects.map((effect) => applyEffect(context, (effect.user && dose.by) || patient, effect, dose));
+  const helped =
+    [...done, leaveMark(context, patient, effects, dose)].includes(true) ||
+    (reminders.length > 0 && reminders.length === effects.length);
+  if (helped) for (const reminder of reminders) context.note(patient, { is: 'reminder', reminder });
+  return helped;
 }
 
 /** Abilities that use themselves at this moment, unless the GM switched them off. */
@@ -145,16 +165,14 @@ export function triggerAbilities(
   context: Context,
   creature: Creature,
   moment: 'recall' | 'breather',
-  round: number | null,
   without: readonly string[],
 ): void {
   if (isFainted(creature)) return;
-  for (const trait of traitsOf(creature)) {
-    const move = trait.usedOn?.includes(moment) && findMove(creature, trait.name);
-    if (!move || moveBlock(creature, move, round) || without.some((name) => wordKey(name) === wordKey(trait.name)))
+  for (const trait of traitsOf(context, creature)) {
+    const move = trait.usedOn?.includes(moment) && findMove(context, creature, trait.name);
+    if (!move || moveBlock(context, creature, move) || without.some((name) => wordKey(name) === wordKey(trait.name)))
       continue;
-    if (applyEffects(context, creature, trait.effects ?? [], { source: trait.name, waking: 'now', round })) {
-      countUse(context, creature, move, round);
-    }
+    if (applyEffects(context, creature, trait.effects ?? [], { source: trait.name, waking: 'now' }))
+      countUse(context, creature, move);
   }
 }

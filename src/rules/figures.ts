@@ -1,8 +1,9 @@
 // The book's plain sums. Every fraction rounds down (p.219).
+import type { Amount } from '../data/effects';
 
 export const HALF_HOUR = 30;
 export const DAY = 1440;
-export const REST_MINUTES_PER_DAY = 480;
+export const NIGHT_MINUTES = 480;
 export const EXTENDED_REST_MINUTES = 240;
 export const BANDAGE_MINUTES = 360;
 export const NURSE_MINUTES = 360;
@@ -27,6 +28,12 @@ export function shareOf(maxHp: number, divisor: number): number {
 /** p.237 */
 export function tick(maxHp: number): number {
   return shareOf(maxHp, 10);
+}
+
+export function hpOf(amount: Amount, { maxHp }: { maxHp: number }): number {
+  if (amount === 'all') return Number.POSITIVE_INFINITY;
+  if (typeof amount === 'number') return amount;
+  return 'ticks' in amount ? amount.ticks * tick(maxHp) : shareOf(maxHp * amount.share[0], amount.share[1]);
 }
 
 /** p.221 */

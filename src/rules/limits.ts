@@ -9,3 +9,5 @@ export const MAX_BATCH = 5000;
 export const MAX_NUMBER = 1000000000;
 /** Sheets' own limit. */
 export const MAX_CELL_LENGTH = 50000;
+
+export const MAX_ROUNDS = 999;

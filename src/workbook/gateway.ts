@@ -26,6 +26,7 @@ export interface Book {
   known: KnownTabs;
   /** Finds a tab whatever its case and spacing. */
   tab(name: string): Sheet | undefined;
+  tabCount(): number;
   /** Every tab that has cells. */
   grids(): Sheet[];
   addTab(name: string, hidden?: boolean): Sheet;
@@ -43,8 +44,7 @@ export function openBook(): Book {
   let tabCount: number | undefined;
   // Asking each tab for its name is slow, so it is done only when tabs have come or gone since the last save.
   const loosely = (name: string): Sheet | null | undefined => {
-    tabCount ??= spreadsheet.getNumSheets();
-    if (tabCount === book.known.count)
+    if (book.tabCount() === book.known.count)
       return spreadsheet.getSheetByName(name.toLowerCase()) ?? spreadsheet.getSheetByName(name.toUpperCase());
     byLooseName = new Map(spreadsheet.getSheets().map((sheet) => [nameKey(sheet.getName()), sheet]));
     return byLooseName.get(nameKey(name));
@@ -56,11 +56,16 @@ export function openBook(): Book {
       if (byLooseName) return byLooseName.get(nameKey(name));
       return spreadsheet.getSheetByName(name) ?? (name.startsWith('PTU ') ? undefined : (loosely(name) ?? undefined));
     },
+    tabCount() {
+      tabCount ??= spreadsheet.getNumSheets();
+      return tabCount;
+    },
     grids: () => spreadsheet.getSheets().filter(isGrid),
     addTab(name, hidden = false) {
       // A new tab takes the focus, which the GM did not ask for.
       const active = spreadsheet.getActiveSheet();
-      const sheet = spreadsheet.insertSheet(name, spreadsheet.getNumSheets());
+      const sheet = spreadsheet.insertSheet(name, book.tabCount());
+      tabCount = book.tabCount() + 1;
       spreadsheet.setActiveSheet(active, true);
       byLooseName?.set(nameKey(name), sheet);
       if (hidden) sheet.hideSheet();

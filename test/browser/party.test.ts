@@ -43,7 +43,7 @@ test('Bandages and a camp with a Nurse leave the Bag, the Party and the Log agre
     { 'Drained AP': 2 },
   ]);
   expect((await column('Report', 'Log')).slice(1)).toEqual([
-    expect.stringMatching(/4 left in Mira's Bag/),
+    expect.stringMatching(/4 × Bandages left in Mira's Bag/),
     expect.stringMatching(/Cinder 20 → 54 HP, 1 Injury left.*Bandages.*Nurse/),
   ]);
 });
@@ -145,4 +145,26 @@ test('the button copies the built script', async () => {
   await expect
     .poll(async () => (await app.page.evaluate(() => navigator.clipboard.readText())) === builtCode)
     .toBe(true);
+});
+
+test('a house rule is changed in the sidebar, and the cards follow it', async () => {
+  await app.loadParty([HEADER, ['A', 10, 160]]);
+  await app.click('More');
+  await app.click(/^Settings/);
+  const share = app.side.getByLabel('Rest heals one part in');
+  await share.fill('a lot');
+  await share.press('Enter');
+  await app.side
+    .getByRole('alert')
+    .getByText(/whole number/)
+    .waitFor();
+  await share.fill('8');
+  await app.side.getByLabel('Conditions').focus();
+  await app.side.getByLabel('Conditions').selectOption('2016 playtest');
+  await app.click('Close');
+  await app.click('Rest 30 min: A');
+  await app.click('Apply');
+  await app.saved();
+  const settings = Object.fromEntries((await app.rows('Settings')).map(({ Setting, Value }) => [Setting, Value]));
+  expect([await column('HP'), settings.Conditions]).toEqual([[30], '2016 playtest']);
 });

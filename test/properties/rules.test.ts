@@ -1,14 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { plan } from '../../src/actions/pipeline/plan';
-import { copyOf } from '../../src/rules/campaign';
-import { anyRequest, between, healing, party, seeded } from '../support/arbitraries';
+import { copyOf } from '../../src/rules/copies';
+import { injuredMaxHp } from '../../src/rules/figures';
+import { anyRequest, between, healing, party, seeded, tally } from '../support/arbitraries';
 import { campaignOf } from '../support/game';
 
 const campaigns = fc.tuple(party, between(0, 3000)).map(([creatures, clock]) => campaignOf(creatures, { clock }));
 const after = (campaign, request) => plan(campaign, request).campaign ?? campaign;
 
 test('healing never passes the cap, and never lowers HP', () => {
+  const seen = tally();
   fc.assert(
     fc.property(campaigns, fc.array(healing, { maxLength: 12, size: 'max' }), (start, requests) => {
       let campaign = start;
@@ -18,11 +20,15 @@ test('healing never passes the cap, and never lowers HP', () => {
         for (const [at, { hp, maxHp, injuries }] of campaign.creatures.entries()) {
           expect(hp * 10).toBeLessThanOrEqual(maxHp * (10 - injuries));
           expect(hp).toBeGreaterThanOrEqual(before[at].hp);
+          if (request.action !== 'wait' && request.action !== 'healInjury')
+            seen.add(`${request.action} heals`, hp > before[at].hp);
+          seen.add('stopped by the cap', injuries && hp > before[at].hp && hp === injuredMaxHp(maxHp, injuries));
         }
       }
     }),
     seeded(200),
   );
+  seen.expectEach(5);
 });
 
 test('waiting a and then b equals waiting a + b', () => {
@@ -37,14 +43,17 @@ test('waiting a and then b equals waiting a + b', () => {
 });
 
 test('planning leaves its input alone, and gives the same answer twice', () => {
+  const seen = tally();
   fc.assert(
     fc.property(campaigns, anyRequest, (campaign, request) => {
       const before = JSON.stringify(campaign);
       expect(plan(campaign, { ...request, seed: 1 })).toEqual(plan(campaign, { ...request, seed: 1 }));
       expect(JSON.stringify(campaign)).toBe(before);
+      seen.add('went ahead', plan(campaign, request).ok);
     }),
     seeded(200),
   );
+  seen.expectEach(80);
 });
 
 test('no mix of sources removes more Injuries in a day than the limit and its exemptions allow', () => {

@@ -2,13 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { plan } from '../../src/actions/pipeline/plan';
 import { findPartyColumn } from '../../src/notation/columns';
-import { anyRequest, between, seeded } from '../support/arbitraries';
+import { anyRequest, between, seeded, tally } from '../support/arbitraries';
 import { Book, meaning } from '../support/book';
 import { GM_COLUMNS, messySheets } from '../support/messy';
 
 const requests = fc.array(anyRequest, { minLength: 1, maxLength: 6, size: 'max' });
 
 test("the sidebar's preview, the server's preview and the save agree, and the sheet then reads as foreseen", () => {
+  const seen = tally();
   fc.assert(
     fc.property(messySheets, requests, (sheets, wanted) => {
       const book = new Book(sheets);
@@ -21,13 +22,16 @@ test("the sidebar's preview, the server's preview and the save agree, and the sh
           saved.results,
         ]);
         if (local.ok) expect(meaning(book.campaign())).toEqual(meaning(local.campaign));
+        seen.add('saved', saved.ok);
       }
     }),
     seeded(25),
   );
+  seen.expectEach(25);
 });
 
 test('undo restores every value that the GM had, as it was typed', () => {
+  const seen = tally();
   const filledRows = (rows, width) =>
     rows
       .map((row) => Array.from({ length: width }, (_, at) => row[at] ?? ''))
@@ -36,7 +40,8 @@ test('undo restores every value that the GM had, as it was typed', () => {
     fc.property(messySheets, requests, (sheets, wanted) => {
       const book = new Book(sheets);
       const [before, meant] = [book.sheets(), meaning(book.campaign())];
-      for (const _ of wanted.filter((request) => book.play(request).ok)) book.do({ action: 'undo' });
+      for (const _ of wanted.filter((request) => book.play(request).ok))
+        seen.add('undone', book.do({ action: 'undo' }).ok);
       for (const [name, rows] of Object.entries(before)) {
         expect(filledRows(book.sheets()[name], rows[0].length)).toEqual(filledRows(rows, rows[0].length));
       }
@@ -44,6 +49,7 @@ test('undo restores every value that the GM had, as it was typed', () => {
     }),
     seeded(30),
   );
+  seen.expectEach(30);
 });
 
 const headerRowOf = (book) => book.sheets().Party.findIndex((row) => row.includes('Notes'));

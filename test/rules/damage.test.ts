@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { evaluateSum } from '../../src/notation/amounts';
 import { evasion } from '../../src/rules/battle/capture';
+import { defaultGame } from '../../src/rules/context';
 import { stagedStat } from '../../src/rules/stages';
 import { foe, mon, play, trainer } from '../support/game';
 
@@ -50,7 +51,7 @@ test('stages and Evasion follow the worked examples (p.235, p.253-258)', () => {
     [100, -6],
   ].map(([stat, stage]) => stagedStat(stat, stage));
   expect(staged).toEqual([16, 8, 12, 4, 220, 40]);
-  expect([10, 12, 30, 45].map((speed) => evasion(mon('A', 1, 1, { speed })))).toEqual([2, 2, 6, 6]);
+  expect([10, 12, 30, 45].map((speed) => evasion(defaultGame(), mon('A', 1, 1, { speed })))).toEqual([2, 2, 6, 6]);
 });
 
 test('a loss of HP is never Massive Damage', () => {
@@ -61,7 +62,7 @@ test('a loss of HP is never Massive Damage', () => {
 
 test('Temporary HP does not stack, goes first, and fades out of battle (p.247)', () => {
   const game = play([mon('A', 30, 30, { tempHp: 10 })]);
-  expect(game.refuses('tempHp', { amount: 8, who: 'A' })).toMatch(/does not stack/);
+  expect(game.balks('tempHp', { amount: 8, who: 'A' })).toBe('nothing-to-do');
   game.do('tempHp', { amount: 15, who: 'A' });
   game.do('damage', { amount: 20, who: 'A' });
   expect(game.get('A')).toMatchObject({ hp: 25, tempHp: 0, injuries: 0 });
@@ -90,7 +91,7 @@ test('death comes by HP or by ten Injuries, and the Dead do not heal', () => {
   const game = play([mon('A', 40, 40), mon('B', 2, 100, { injuries: 9 }), mon('Husk', 1, 1, { traits: ['Soulless'] })]);
   game.do('damage', { amount: 135, who: ['A', 'B', 'Husk'] });
   expect(['A', 'B', 'Husk'].map((name) => game.has(name).includes('Dead'))).toEqual([true, true, false]);
-  expect(game.refuses('heal', { amount: 5, who: 'A' })).toMatch(/Dead do not heal/);
+  expect(game.balks('heal', { amount: 5, who: 'A' })).toBe('dead');
 });
 
 test.each([

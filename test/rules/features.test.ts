@@ -10,7 +10,7 @@ test('First Aid Expertise works three times a day, and once on each patient', ()
     ...[...'ABCD'].map((name) => mon(name, 1, 80, { injuries: 2, has: 'Burned' })),
   ]);
   game.do('useFeature', expertise('A'));
-  expect(game.refuses('useFeature', expertise('A'))).toMatch(/already had/);
+  expect(game.balks('useFeature', expertise('A'))).toBe('once-a-day');
   expect(game.do('useFeature', expertise(['B', 'C', 'D']))).toMatch(/D: .*no uses left/);
   expect(game.each('hp')).toEqual([60, 72, 72, 72, 1]);
   game.do('newDay');
@@ -35,7 +35,7 @@ test('Walk It Off, and Proper Care in a clinic, are outside the daily limit', ()
 
 test('a Nurse doubles the rate, removes an Injury at six hours, and is drained afterwards', () => {
   const game = play([medic('Nurse'), trainer('U', 60, 60), mon('A', 1, 320, { injuries: 1 })]);
-  expect(game.refuses('rest', { minutes: 360, nurse: 'U' })).toMatch(/does not have Nurse/);
+  expect(game.balks('rest', { minutes: 360, nurse: 'U' })).toBe('no-trait');
   game.do('rest', { minutes: 360, nurse: 'T' });
   expect([game.get('A').hp, game.get('A').injuries, game.get('T').drainedAp]).toEqual([288, 0, 2]);
 });

@@ -7,7 +7,8 @@ test('a Center removes Injuries up to the limit, then heals to the new cap, and 
     mon('A', 1, 80, { injuries: 5, has: 'Confused, Trapped', moves }),
     mon('B', -9, 80, { injuries: 1 }),
   ]);
-  expect(game.do('center')).toMatch(/6 hours/);
+  game.do('center');
+  expect(game.last.minutes).toBe(360);
   expect([game.each('hp'), game.each('injuries'), game.clock()]).toEqual([[64, 80], [2, 0], at(1, 14)]);
   expect([game.has('A'), game.has('B'), game.uses('A')]).toEqual([[], [], [[0, 0]]]);
 });
@@ -44,7 +45,10 @@ test('a natural heal that the limit blocks waits for the day to start', () => {
 
 test('natural healing by the button needs its 24 hours', () => {
   const game = play([mon('A', 10, 50, { injuries: 2, minutesSinceInjury: 1430 })], { injuriesHealByThemselves: false });
-  expect(game.refuses('healInjury', { method: 'natural' })).toMatch(/due in 10 min/);
+  expect([game.balks('healInjury', { method: 'natural' }), game.facts('A', 'tooSoon')[0].minutes]).toEqual([
+    'too-soon',
+    10,
+  ]);
   game.do('wait', { minutes: 60 });
   game.do('healInjury', { method: 'natural' });
   expect(game.get('A')).toMatchObject({ injuries: 1, minutesSinceInjury: 0 });
@@ -55,9 +59,9 @@ test('a Trainer drains 2 AP for an Injury, and the GM can overrule a lack of AP'
   const drain = { method: 'ap', who: 'T' };
   game.do('healInjury', drain);
   expect(game.get('T')).toMatchObject({ injuries: 2, ap: 1, drainedAp: 2 });
-  expect(game.refuses('healInjury', drain)).toMatch(/cannot drain 2 AP/);
+  expect(game.balks('healInjury', drain)).toBe('no-ap');
   expect(game.do('healInjury', { ...drain, force: true })).toMatch(/Overruled by the GM/);
-  expect(game.refuses('healInjury', { method: 'ap', who: 'A' })).toMatch(/only a Trainer/);
+  expect(game.balks('healInjury', { method: 'ap', who: 'A' })).toBe('no-ap');
 });
 
 test.each([

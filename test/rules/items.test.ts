@@ -35,9 +35,11 @@ test.each([
 
 test('an item comes out of the Bag, and is kept when it would do nothing', () => {
   const game = withPatient({ hp: 65, injuries: 3 }, { bag: { Potions: 2 } });
-  expect(game.do('useItem', give('Potion'))).toMatch(/65 → 70 HP.*15 wasted/);
-  expect(game.refuses('useItem', give('Potion'))).toMatch(/would do nothing/);
-  expect(game.refuses('useItem', give('Bandages'))).toMatch(/no Bandages left/);
+  game.do('useItem', give('Potion'));
+  expect(game.facts('A', 'healed')).toMatchObject([{ gained: 5, wasted: 15 }]);
+  game.refuses('useItem', give('Potion'));
+  expect(game.facts('A', 'noEffect')).toHaveLength(1);
+  expect(game.balks('useItem', give('Bandages'))).toBe('out-of-stock');
   expect(game.bag()).toEqual({ Potions: 1 });
 });
 
@@ -58,9 +60,11 @@ test('one Refreshment a half hour', () => {
   const game = withPatient({});
   game.do('useItem', give('Enriched Water'));
   game.do('wait', { minutes: 29 });
-  expect(game.refuses('useItem', give('Soda Pop'))).toMatch(/the next in 1 min/);
+  game.refuses('useItem', give('Soda Pop'));
+  expect(game.facts('A', 'refreshedEnough')).toMatchObject([{ minutes: 1 }]);
   game.do('wait', { minutes: 1 });
-  expect(game.do('useItem', give('Soda Pop'))).toMatch(/30 → 60 HP/);
+  game.do('useItem', give('Soda Pop'));
+  expect(game.get('A').hp).toBe(60);
 });
 
 test('an X-Item raises a stage, and a Leppa Berry gives back a Scene use', () => {
@@ -81,7 +85,7 @@ test.each([
   game.do('startBattle');
   game.turns(1);
   game.do('useItem', give('Antidote'));
-  expect(game.refuses('spendAction', { by: 'T', kind: 'standard' })).toMatch(/already used/);
+  expect(game.balks('spendAction', { by: 'T', kind: 'standard' })).toBe('action-spent');
   game.turns(2);
   expect(game.campaign.shared.battle.combatants.find(({ id }) => id === 'A').spent.standard).toBe(spent);
 });
@@ -89,7 +93,8 @@ test.each([
 test('Bandages double the rate, and the cap lifts when they come off', () => {
   const game = withPatient({ hp: 20, maxHp: 80, injuries: 3 }, { clock: at(1, 22) });
   game.do('useItem', give('Bandages'));
-  expect(game.do('rest', { minutes: 60 })).toMatch(/20 → 40 HP.*Bandages stay on for 5 hours/);
+  game.do('rest', { minutes: 60 });
+  expect(game.get('A')).toMatchObject({ hp: 40, bandageMinutesLeft: 300 });
   game.do('rest', { minutes: 420 });
   expect(game.get('A')).toMatchObject({ hp: 64, injuries: 2, bandageMinutesLeft: 0 });
 });

@@ -12,7 +12,8 @@ test('a half hour heals a sixteenth, at least 1, up to the cap, and the clock mo
 
 test('five Injuries stop rest from healing, and the report says so', () => {
   const game = play([mon('A', 10, 80, { injuries: 4 }), mon('B', 10, 80, { injuries: 5 })]);
-  expect(game.do('rest', { minutes: 60 })).toMatch(/B: no healing: 5 or more Injuries/);
+  game.do('rest', { minutes: 60 });
+  expect(game.facts('B', 'tooInjured')).toHaveLength(1);
   expect(game.each('hp')).toEqual([20, 10]);
 });
 
@@ -45,7 +46,7 @@ test('without the clock, the 24-hour timer stands still, and a rest that does no
   const game = play([mon('A', 10, 160, { injuries: 1, minutesSinceInjury: 5 }), mon('B', 40, 40)]);
   game.do('rest', { minutes: 60, moveClock: false, who: 'A' });
   expect([game.get('A').hp, game.get('A').minutesSinceInjury, game.clock()]).toEqual([30, 5, at(1, 8)]);
-  expect(game.refuses('rest', { minutes: 60, moveClock: false, who: 'B' })).toMatch(/full HP/);
+  expect(game.balks('rest', { minutes: 60, moveClock: false, who: 'B' })).toBe('at-cap');
 });
 
 test('an Extended Rest cures what is Persistent, at any Injury count, and a shorter one does not', () => {
@@ -71,7 +72,8 @@ test('an Extended Rest returns Drained AP and Daily Moves, and names them', () =
 test('as printed, a Daily Move comes back only if it was last used before today', () => {
   const game = play([mon('A', 40, 40, { moves: [move('Nova', 'Daily')] })], { dailyMovesReturnSameDay: false });
   game.do('useMove', { by: 'A', move: 'Nova' });
-  expect(game.do('rest', { minutes: 240 })).toMatch(/Nova was used today/);
+  game.do('rest', { minutes: 240 });
+  expect(game.facts('A', 'usedToday')).toMatchObject([{ move: 'Nova' }]);
   game.do('rest', { minutes: 1440 });
   expect(game.uses('A')).toEqual([[0, 0]]);
 });
@@ -99,6 +101,7 @@ test.each([
 
 test('downtime plays each night in order', () => {
   const game = play([mon('A', 5, 160, { injuries: 6, has: 'Burned' })], { clock: at(1, 12) });
-  expect(game.do('downtime', { days: 3 })).toMatch(/A 5 → 96 HP, 4 Injuries left/);
+  game.do('downtime', { days: 3 });
+  expect(game.get('A')).toMatchObject({ hp: 96, injuries: 4 });
   expect([game.has('A'), game.clock()]).toEqual([[], at(4, 6)]);
 });

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { BALLS, findBall } from '../../src/data/balls';
-import { ballModifier, captureTerms, total } from '../../src/rules/battle/capture';
+import { BALLS } from '../../src/data/balls';
+import { ballModifier, captureTerms } from '../../src/rules/battle/capture';
+import { defaultGame } from '../../src/rules/context';
+import { total } from '../../src/rules/standing';
 import { foe, mon, play, trainer } from '../support/game';
 
 function fight(...creatures) {
@@ -16,7 +18,7 @@ test('a breather resets and cures, and leaves it open until the end of its next 
   );
   expect(game.do('breather', { who: 'A' })).toMatch(/still Cursed.*far from all enemies/);
   expect([game.get('A').tempHp, game.get('A').stages]).toEqual([0, {}]);
-  expect(game.refuses('spendAction', { by: 'A', kind: 'shift' })).toMatch(/Shift Action/);
+  expect(game.balks('spendAction', { by: 'A', kind: 'shift' })).toBe('action-spent');
   game.turns(2);
   expect(game.has('A')).toEqual(['Cursed', 'Tripped', 'Vulnerable']);
   game.turns(1, { passed: true });
@@ -62,7 +64,7 @@ test.each([
     /provokes an Attack of Opportunity/,
   );
   expect(game.has('Foe')).toEqual(inflicted);
-  expect(game.refuses('maneuver', { by: 'T', name: 'Sprint' })).toMatch(/Standard/);
+  expect(game.balks('maneuver', { by: 'T', name: 'Sprint' })).toBe('action-spent');
   expect(game.do('maneuver', { by: 'T', name: 'Disengage' })).toMatch(/provokes nobody/);
 });
 
@@ -76,14 +78,14 @@ test('a trick lasts a round, and works once a Scene on a target even if it fails
   expect(game.has('Foe')).toEqual([]);
   game.do('maneuver', trick('Bon Mot', false));
   game.turns(2);
-  expect(game.refuses('maneuver', trick('Bon Mot', true))).toMatch(/this Scene/);
+  expect(game.balks('maneuver', trick('Bon Mot', true))).toBe('once-a-scene');
 });
 
 test('an Attack of Opportunity is once a round', () => {
   const game = fight(mon('A', 9, 9, { speed: 9 }), foe());
   const strike = { by: 'Foe', name: 'Attack of Opportunity' };
   game.do('maneuver', strike);
-  expect(game.refuses('maneuver', strike)).toMatch(/already used/);
+  expect(game.balks('maneuver', strike)).toBe('action-spent');
   game.turns(2);
   expect(game.do('maneuver', strike)).toMatch(/Struggle/);
 });
@@ -96,12 +98,12 @@ test.each([
   [{ level: 13, hp: 53, maxHp: 53 }, 2, 'Common', 54],
   [{ level: 13, hp: 22, maxHp: 53, injuries: 2 }, 2, 'Common', 94],
 ])('the capture rate of %o', (fields, evolutionsLeft, rarity, rate) => {
-  expect(total(captureTerms(mon('A', 1, 100, fields), evolutionsLeft, rarity))).toBe(rate);
+  expect(total(captureTerms(defaultGame(), mon('A', 1, 100, fields), evolutionsLeft, rarity))).toBe(rate);
 });
 
 test('balls that depend on the round, the target or the GM', () => {
   const modifier = (name, thrown = {}, fields = {}) =>
-    ballModifier(findBall(name), mon('A', 9, 9, fields), { round: 1, ...thrown });
+    ballModifier(defaultGame().rules.balls.find(name), mon('A', 9, 9, fields), { round: 1, ...thrown });
   expect([1, 2, 3, 9].map((round) => modifier('Quick Ball', { round }))).toEqual([-20, -15, -10, 0]);
   expect([modifier('net', {}, { types: ['Bug'] }), modifier('net'), modifier('Dusk', { bonusApplies: true })]).toEqual([
     -20, 0, -20,
@@ -116,8 +118,9 @@ test.each([
   const team = Array.from({ length }, (_, at) => mon(`P${at}`, 9, 9, { trainer: 'T' }));
   const game = fight(trainer('T', 60, 60, { level: 4 }), foe({ level: 13, hp: 22, maxHp: 53, injuries: 2 }), ...team);
   const thrown = { by: 'T', who: 'Foe', evolutionsLeft: 2, hit: true };
-  expect(game.do('throwBall', { ...thrown, roll: 99 })).toMatch(/breaks free/);
-  expect(game.refuses('throwBall', { ...thrown, roll: 72 })).toMatch(/Standard/);
+  game.do('throwBall', { ...thrown, roll: 99 });
+  expect([game.facts('Foe', 'captureRoll')[0].result, game.get('Foe').trainer]).toEqual([95, '']);
+  expect(game.balks('throwBall', { ...thrown, roll: 72 })).toBe('action-spent');
   game.do('throwBall', { ...thrown, roll: 72, force: true });
   expect(game.get('Foe')).toMatchObject({ trainer: 'T', group, hp: 22, injuries: 2 });
 });

@@ -78,7 +78,7 @@ test('a save that is due is announced with its DC, and can be typed', () => {
 test('a turn cannot be ended twice', () => {
   const game = duel();
   game.do('nextTurn', { from: 'A' });
-  expect(game.refuses('nextTurn', { from: 'A' })).toMatch(/already over/);
+  expect(game.balks('nextTurn', { from: 'A' })).toBe('stale-turn');
 });
 
 test('a second Standard Action is refused, unless actions are not enforced', () => {
@@ -86,8 +86,9 @@ test('a second Standard Action is refused, unless actions are not enforced', () 
     duel({ moves: [move('Jab', 'At-Will')] }, { enforceActions }),
   );
   for (const game of [strict, loose]) game.do('useMove', { by: 'A', move: 'Jab' });
-  expect(strict.refuses('useMove', { by: 'A', move: 'Jab' })).toMatch(/already used its Standard Action/);
-  expect(loose.do('useMove', { by: 'A', move: 'Jab' })).toMatch(/already used its Standard Action/);
+  expect(strict.balks('useMove', { by: 'A', move: 'Jab' })).toBe('action-spent');
+  loose.do('useMove', { by: 'A', move: 'Jab' });
+  expect(loose.facts('A', 'actionSpent')).toMatchObject([{ slot: 'standard', how: 'used' }]);
 });
 
 test('foes added mid-fight are numbered and join the order, and the Fainted are skipped', () => {
@@ -122,7 +123,7 @@ test.each([
     { battleIsOwnScene },
   );
   game.do('startBattle');
-  expect(game.refuses('rest', { minutes: 30 })).toMatch(/battle/);
+  expect(game.balks('rest', { minutes: 30 })).toBe('in-battle');
   game.do('endBattle');
   expect([game.get('T').ap, game.has('Boxed')]).toEqual([ap, ['Burned']]);
 });

@@ -1,10 +1,25 @@
 import fc from 'fast-check';
+import { expect } from 'vitest';
 import { mon, move } from './game';
 
 export const seeded = (numRuns) => ({
   seed: Number(process.env.PTU_SEED ?? 105),
   numRuns: numRuns * Number(process.env.PTU_RUNS ?? 1),
 });
+/** Counts what a property saw happen, since one that met only refusals would prove nothing. */
+export function tally() {
+  const seen = {};
+  return {
+    add(what, happened = true) {
+      seen[what] = (seen[what] ?? 0) + Number(!!happened);
+    },
+    expectEach(least) {
+      expect(Object.keys(seen)).not.toEqual([]);
+      expect(Object.entries(seen).filter(([, times]) => times < least)).toEqual([]);
+    },
+  };
+}
+
 export const between = (min, max) => fc.integer({ min, max });
 export const NAMES = ['Mira', 'Cinder', 'Boulder', 'Pip'];
 

@@ -1,22 +1,36 @@
 // Plays requests through plan(), with no sheet.
 
 import { plan } from '../../src/actions/pipeline/plan';
+import { clausesOf } from '../../src/notation/clauses';
 import { completeCreature } from '../../src/notation/creature';
+import { actions, readFrequency } from '../../src/notation/frequency';
+import { homebrewOf } from '../../src/notation/homebrew';
 import { conditions } from '../../src/notation/lists';
 import { DEFAULT_SETTINGS } from '../../src/rules/campaign';
+import { conditionsOf } from '../../src/rules/conditions';
+import { defaultGame } from '../../src/rules/context';
 import { newMove } from '../../src/rules/creature';
 
-export function mon(name, hp, maxHp, { has = '', ...fields } = {}) {
-  return completeCreature({ id: name, name, hp, maxHp, conditions: conditions.read(has), ...fields }, DEFAULT_SETTINGS);
+export function mon(name, hp, maxHp, { has = '', modifiers = '', ...fields } = {}) {
+  return completeCreature(defaultGame(), {
+    id: name,
+    name,
+    hp,
+    maxHp,
+    conditions: conditions.read(has),
+    modifiers: clausesOf('holder').read(modifiers),
+    ...fields,
+  });
 }
 
 export const trainer = (name, hp, maxHp, fields = {}) =>
   mon(name, hp, maxHp, { kind: 'Trainer', level: 10, ...fields });
 export const foe = (fields = {}) => mon('Foe', 300, 300, { group: 'Foe', ...fields });
-export const move = (name, frequency, fields = {}) => newMove(name, { frequency, ...fields });
+export const move = (name, frequency, { action = '', ...fields } = {}) =>
+  newMove(name, { frequency: readFrequency(frequency), action: actions.read(action), ...fields });
 export const at = (day, hour, minute = 0) => (day - 1) * 1440 + hour * 60 + minute;
 
-export function campaignOf(creatures, { bag, ...settings } = {}) {
+export function campaignOf(creatures, { bag, brews, ...settings } = {}) {
   const stocks = bag && Object.entries(bag).map(([item, count]) => ({ key: item, trainer: '', item, count }));
   const chosen = { ...DEFAULT_SETTINGS, ...settings };
   return {
@@ -25,6 +39,7 @@ export function campaignOf(creatures, { bag, ...settings } = {}) {
     settings: chosen,
     lockedSettings: {},
     headers: {},
+    homebrew: brews && homebrewOf(brews),
     shared: {},
     problems: [],
   };
@@ -38,20 +53,29 @@ export function play(creatures, options = {}) {
       const outcome = plan(game.campaign, { action, ...(who && { targets: [who].flat() }), ...request });
       if (!outcome.ok) throw new Error(`${action} was refused: ${outcome.message}`);
       game.campaign = outcome.campaign;
+      game.last = outcome;
       return outcome.message;
     },
     /** Returns why. */
     refuses(action, { who, ...request } = {}) {
       const outcome = plan(game.campaign, { action, ...(who && { targets: [who].flat() }), ...request });
       if (outcome.ok) throw new Error(`${action} went ahead: ${outcome.message}`);
+      game.last = outcome;
       return outcome.message;
     },
+    /** Returns the refusal's code. */
+    balks(action, request) {
+      game.refuses(action, request);
+      return game.last.code;
+    },
+    /** What the last request recorded of a creature. */
+    facts: (name, kind) => (game.last.facts.get(game.get(name).id) ?? []).filter(({ is }) => is === kind),
     turns(count, options = {}) {
       for (let turn = 0; turn < count; turn++) game.do('nextTurn', options);
     },
     get: (name) => game.campaign.creatures.find((creature) => creature.name === name),
     each: (field) => game.campaign.creatures.map((creature) => creature[field]),
-    has: (name) => game.get(name).conditions.map((condition) => condition.name),
+    has: (name) => conditionsOf(game.get(name)).map((condition) => condition.name),
     uses: (name) => game.get(name).moves.map((own) => [own.usedThisScene, own.usedToday]),
     bag: () => Object.fromEntries(game.campaign.bag.map(({ item, count }) => [item, count])),
     clock: () => game.campaign.settings.clock,

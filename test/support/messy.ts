@@ -46,7 +46,9 @@ export const messySheets = fc
       ...creatures.flatMap((own, at) => [order.map((column) => cellOf(column, own, at)), ...(gaps ? [[]] : [])]),
       ...(totals ? [order.map(([[header]]) => ({ Name: 'Total', HP: formula('=SUM(Z1:Z9)', 1) })[header] ?? '')] : []),
     ];
-    const moves = creatures.flatMap((own) => own.moves.map((each) => [own.name, each.name, each.frequency, 'my own']));
+    const moves = creatures.flatMap((own) =>
+      own.moves.map((each) => [own.name, each.name, each.frequency.text, 'my own']),
+    );
     return {
       Party: rows.map((row) => [...Array(indent).fill(''), ...row]),
       Moves: [['User', 'Move', 'Frequency', 'Comment'], ...moves],

@@ -1,17 +1,18 @@
 import * as z from 'zod/mini';
 import { nameKey } from '../../data/names';
-import { combatantOf, endTurn, initiative, startNextTurn, turnOrder } from '../../rules/battle/turns';
+import { combatantOf, initiative, turnOrder } from '../../rules/battle/order';
+import { endTurn, startNextTurn } from '../../rules/battle/turns';
 import type { Battle, Combatant, Creature } from '../../rules/campaign';
 import { endScene } from '../../rules/care/rest';
-import { blockedBy, cureOn, expire, isFainted } from '../../rules/conditions';
+import { blockedBy, cureOn, isFainted, resetDoubling } from '../../rules/conditions';
 import { triggerAbilities } from '../../rules/effects';
+import { SLOT_NAMES } from '../../rules/facts/battle';
 import { loseTempHp } from '../../rules/health';
-import { clearLastRounds } from '../../rules/moves';
+import { clearLastRounds } from '../../rules/refresh';
 import { clearStages } from '../../rules/stages';
 import { someOf } from '../../rules/wording';
 import { defineAction, flag, word, words } from '../pipeline/define';
 import {
-  battleOf,
   type Draft,
   everyone,
   findCreature,
@@ -20,9 +21,9 @@ import {
   objectTo,
   oneTarget,
   Refused,
-  roundOf,
+  setBattle,
 } from '../pipeline/draft';
-import { fieldOf, SLOT_NAMES, spendAction } from './turn-costs';
+import { fightOf, spendAction } from './turn-costs';
 
 /** Trainers, each one's first conscious Pokémon, Pokémon with no Trainer, and foes. */
 export function defaultLineUp(creatures: readonly Creature[]): Creature[] {
@@ -57,26 +58,26 @@ export function enterOrder(draft: Draft, battle: Battle, creature: Creature): Co
   const combatant = returning ?? { id: creature.id, rollOff: rollOff(draft), hadTurn: false, spent: {} };
   combatant.out = undefined;
   if (!returning) battle.combatants.push(combatant);
-  draft.note(creature, 'joined', `enters the order at Speed ${initiative(creature)}`);
+  draft.note(creature, { is: 'joined', initiative: initiative(draft, creature) });
   return combatant;
 }
 
 export function leaveOrder(draft: Draft, creature: Creature): Combatant | undefined {
-  const combatant = combatantOf(battleOf(draft), creature);
+  const combatant = combatantOf(draft.battle, creature);
   if (combatant) combatant.out = true;
   return combatant;
 }
 
 function passTurnOn(draft: Draft): string {
-  const field = fieldOf(draft);
-  const next = startNextTurn(draft, field);
-  draft.remarks.push(...turnOrder(field).flatMap(({ creature }) => unreadSpeed(creature) ?? []));
-  return `Round ${field.battle.round}: ${next ? `${next.name}'s turn` : 'nobody is left standing'}`;
+  const fight = fightOf(draft);
+  const next = startNextTurn(fight);
+  draft.remarks.push(...turnOrder(fight).flatMap(({ creature }) => unreadSpeed(creature) ?? []));
+  return `Round ${fight.battle.round}: ${next ? `${next.name}'s turn` : 'nobody is left standing'}`;
 }
 
 /** If the one whose turn it was has left the order, the turn goes to the next. */
 export function settleTurn(draft: Draft): void {
-  const battle = battleOf(draft);
+  const { battle } = draft;
   const current = draft.byId.get(battle?.turnOf ?? '');
   if (battle && !(current && combatantOf(battle, current))) draft.remarks.push(`${passTurnOn(draft)}.`);
 }
@@ -90,7 +91,7 @@ export const startBattle = defineAction({
   label: 'Start battle',
   options: { friendly: flag, order: z.optional(z.enum(['speed', 'league'])) },
   run(draft, request) {
-    if (battleOf(draft)) throw new Refused('in-battle', 'A battle is already under way. End it first.');
+    if (draft.battle) throw new Refused('in-battle', 'A battle is already under way. End it first.');
     // Being in the order writes nothing to a row that a formula could object to.
     const lineUp = request.targets
       ? namedTargets({ ...draft, leftOut: new Set() }, request)
@@ -99,9 +100,9 @@ export const startBattle = defineAction({
     for (const creature of lineUp) mustHaveSpeed(draft, creature);
     const { order = 'speed', friendly = order === 'league' } = request;
     const combatants = lineUp.map(({ id }) => ({ id, rollOff: rollOff(draft), hadTurn: false, spent: {} }));
-    draft.campaign.shared.battle = { round: 1, friendly, order, turnOf: null, combatants };
+    setBattle(draft, { round: 1, friendly, order, turnOf: null, combatants });
     for (const creature of everyone(draft)) changeScene(draft, creature);
-    const places = turnOrder(fieldOf(draft)).map(({ creature }) => `${creature.name} ${initiative(creature)}`);
+    const places = turnOrder(fightOf(draft)).map(({ creature }) => `${creature.name} ${initiative(draft, creature)}`);
     draft.remarks.push(`Order: ${someOf(places, 20)}. Ties were rolled off.`);
     if (order === 'league') draft.remarks.push('Trainers declare slowest first, and act fastest first.');
     draft.events += 1;
@@ -113,15 +114,15 @@ export const endBattle = defineAction({
   label: 'End battle',
   options: {},
   run(draft) {
-    const { battle } = fieldOf(draft);
+    const { battle } = fightOf(draft);
     for (const creature of everyone(draft)) {
       cureOn(draft, creature, 'battle', 'end of the battle');
-      expire(draft, creature, () => true, true);
+
       clearStages(draft, creature, 'end of the battle');
-      creature.state.poisonTurns = undefined;
+      resetDoubling(draft, creature);
       changeScene(draft, creature);
     }
-    draft.campaign.shared.battle = undefined;
+    setBattle(draft, undefined);
     draft.events += 1;
     return `The battle ends in round ${battle.round}`;
   },
@@ -129,19 +130,20 @@ export const endBattle = defineAction({
 
 export const nextTurn = defineAction({
   label: 'Next turn',
+  story: 'effects',
   options: { passed: flag, from: z.optional(word) },
   run(draft, request) {
-    const field = fieldOf(draft);
-    const current = turnOrder(field).find(({ creature }) => creature.id === field.battle.turnOf);
+    const fight = fightOf(draft);
+    const current = turnOrder(fight).find(({ creature }) => creature.id === fight.battle.turnOf);
     if (request.from !== undefined && findCreature(draft, request.from) !== current?.creature) {
       throw new Refused(
         'stale-turn',
         `That turn is already over${current ? `: it is ${current.creature.name}'s now` : ''}.`,
       );
     }
-    if (current) endTurn(draft, field, current, request.passed ?? false);
+    if (current) endTurn(fight, current, request.passed ?? false);
     const headline = passTurnOn(draft);
-    if (current || field.battle.turnOf) draft.events += 1;
+    if (current || fight.battle.turnOf) draft.events += 1;
     return headline;
   },
 });
@@ -150,9 +152,9 @@ export const join = defineAction({
   label: 'Join',
   options: {},
   run(draft, request) {
-    const { battle } = fieldOf(draft);
+    const { battle } = fightOf(draft);
     for (const creature of namedTargets(draft, request)) {
-      if (combatantOf(battle, creature)) draft.remark(creature, 'no-change', 'is already in the order');
+      if (combatantOf(battle, creature)) draft.remark(creature, { is: 'alreadyIn' });
       else enterOrder(draft, battle, creature);
     }
     settleTurn(draft);
@@ -164,10 +166,10 @@ export const leave = defineAction({
   label: 'Leave',
   options: {},
   run(draft, request) {
-    fieldOf(draft);
+    fightOf(draft);
     for (const creature of namedTargets(draft, request)) {
-      if (leaveOrder(draft, creature)) draft.note(creature, 'left', 'leaves the order');
-      else draft.remark(creature, 'no-change', 'is not in the order');
+      if (leaveOrder(draft, creature)) draft.note(creature, { is: 'left' });
+      else draft.remark(creature, { is: 'notIn' });
     }
     settleTurn(draft);
     return 'Leaving the battle';
@@ -175,16 +177,16 @@ export const leave = defineAction({
 });
 
 function recall(draft: Draft, pokemon: Creature, without: readonly string[]): void {
-  const holder = blockedBy(pokemon, 'recall');
+  const holder = blockedBy(draft, pokemon, 'recall');
   if (pokemon.kind === 'Trainer')
     objectTo(draft, 'not-pokemon', `${pokemon.name} is a Trainer, and cannot be recalled`);
   if (holder) objectTo(draft, 'trapped', `${pokemon.name} is ${holder}, and cannot be recalled`);
-  draft.note(pokemon, 'recalled', 'recalled');
+  draft.note(pokemon, { is: 'recalled' });
   cureOn(draft, pokemon, 'recall', 'recall');
   clearStages(draft, pokemon, 'recall');
   loseTempHp(draft, pokemon, 'recall');
-  pokemon.state.poisonTurns = undefined;
-  triggerAbilities(draft, pokemon, 'recall', roundOf(draft), without);
+  resetDoubling(draft, pokemon);
+  triggerAbilities(draft, pokemon, 'recall', without);
 }
 
 /** The newcomer takes over the player's Pokémon turn, used or not (p.229). */
@@ -200,7 +202,7 @@ function sendOut(
   const combatant = enterOrder(draft, battle, newcomer);
   const turnIsUsed = outgoing?.hadTurn || outgoing?.spent.standard === 'used';
   combatant.hadTurn ||= turnIsUsed || (battle.order === 'league' && !forced);
-  if (combatant.hadTurn) draft.remark(newcomer, 'waits', 'acts from the next round');
+  if (combatant.hadTurn) draft.remark(newcomer, { is: 'waits' });
   else if (battle.turnOf === outgoing?.id) battle.turnOf = newcomer.id;
 }
 
@@ -208,7 +210,7 @@ export const switchOut = defineAction({
   label: 'Switch',
   options: { for: z.optional(word), without: z.optional(words) },
   run(draft, request) {
-    const battle = battleOf(draft);
+    const { battle } = draft;
     const pokemon = oneTarget(draft, request);
     const newcomer = request.for === undefined ? undefined : findCreature(draft, request.for);
     if (newcomer === pokemon)
@@ -229,7 +231,7 @@ export const markAction = defineAction({
   label: 'Spend action',
   options: { kind: z.pipe(z.string().check(z.toLowerCase()), z.enum(['standard', 'shift', 'swift', 'full'])) },
   run(draft, request) {
-    const { battle } = fieldOf(draft);
+    const { battle } = fightOf(draft);
     const actor = findPayer(draft, request.by);
     if (!combatantOf(battle, actor)) throw new Refused('not-in-battle', `${actor.name} is not in the turn order.`);
     spendAction(draft, actor, request.kind, 'That');

@@ -1,16 +1,17 @@
 import * as z from 'zod/mini';
-import { findCondition, TRIPPED, VULNERABLE } from '../../data/conditions';
-import { endOfNextTurn } from '../../rules/battle/turns';
+import { TRIPPED, VULNERABLE } from '../../data/conditions';
 import type { Creature } from '../../rules/campaign';
-import { conditionRules, cure, endsOn, inflict, UNTIL_NEXT_TURN } from '../../rules/conditions';
+import { cure, endsOn } from '../../rules/conditions';
 import { skillOf } from '../../rules/creature';
 import { gainStamina } from '../../rules/damage';
 import { rollCheck } from '../../rules/dice';
 import { triggerAbilities } from '../../rules/effects';
 import { loseTempHp } from '../../rules/health';
+import { inflict } from '../../rules/inflict';
 import { clearStages } from '../../rules/stages';
+import { conditionRules } from '../../rules/standing';
 import { between, defineAction, flag, word, words } from '../pipeline/define';
-import { battleOf, type Draft, findPayer, objectTo, oneTarget, roundOf, targetsOrActor } from '../pipeline/draft';
+import { type Draft, findPayer, objectTo, oneTarget, targetsOrActor } from '../pipeline/draft';
 import { mustBeAbleToAct, mustBeConscious, spendAction } from './turn-costs';
 
 /** p.245 */
@@ -24,48 +25,36 @@ interface Choices {
 }
 
 function leaveOpen(draft: Draft, creature: Creature, names: string[]): void {
-  const battle = battleOf(draft);
-  if (!battle) return;
-  for (const name of names)
-    inflict(draft, creature, { name, detail: UNTIL_NEXT_TURN }, endOfNextTurn(battle, creature));
+  if (draft.battle) for (const name of names) inflict(draft, creature, { name, detail: '', lasts: 'turn' });
 }
 
 /** With the Combat Medic's Primer it `holdsGround`: no fleeing and no Trip. */
 export function catchBreath(draft: Draft, creature: Creature, choices: Choices, holdsGround = false): void {
-  const heldBySource = (name: string): boolean => !!findCondition(name)?.heldBySource;
+  const heldBySource = (name: string): boolean => !!draft.rules.conditions.find(name)?.heldBySource;
   clearStages(draft, creature, 'breather');
   loseTempHp(draft, creature, 'breather');
   cure(
     draft,
     creature,
-    (held) => endsOn('breather', held) || (!!choices.curseLifted && heldBySource(held.name)),
+    (held) => endsOn(draft, 'breather', held) || (!!choices.curseLifted && heldBySource(held.name)),
     'breather',
   );
   for (const { name } of creature.conditions.filter((held) => heldBySource(held.name))) {
-    draft.remark(
-      creature,
-      'curse-stays',
-      `still ${name}: the Curse lifts only if its source is knocked out or over 12 m away`,
-    );
+    draft.remark(creature, { is: 'curseStays', name });
   }
-  triggerAbilities(draft, creature, 'breather', roundOf(draft), choices.without ?? []);
+  triggerAbilities(draft, creature, 'breather', choices.without ?? []);
   gainStamina(draft, creature);
   leaveOpen(draft, creature, holdsGround ? [VULNERABLE] : [TRIPPED, VULNERABLE]);
-  if (battleOf(draft) && !holdsGround) {
-    draft.note(creature, 'flee', 'move it as far from all enemies as its best movement allows');
+  if (draft.battle && !holdsGround) {
+    draft.note(creature, { is: 'flees' });
   }
 }
 
 export function passesCheck(draft: Draft, helper: Creature, skill: string, typed: number | undefined): boolean {
   if (typed === undefined) draft.need(helper, 'skills');
   const roll = typed ?? rollCheck(draft.die, skillOf(helper, skill));
-  const passed = roll >= BREATHER_DC;
-  draft.note(
-    helper,
-    'check',
-    `${skill} check of ${roll} against DC ${BREATHER_DC}: ${passed ? 'success' : 'it fails, with no effect'}`,
-  );
-  return passed;
+  draft.note(helper, { is: 'check', skill, roll, dc: BREATHER_DC });
+  return roll >= BREATHER_DC;
 }
 
 export const breather = defineAction({
@@ -76,8 +65,8 @@ export const breather = defineAction({
       for (const creature of targetsOrActor(draft, request)) {
         mustBeConscious(draft, creature);
         spendAction(draft, creature, 'full', 'A breather');
-        for (const rule of conditionRules(creature).filter(({ hindersBreather }) => hindersBreather)) {
-          draft.remark(creature, 'needs-help', `being ${rule.name}, the book wants a save or an assistant first`);
+        for (const rule of conditionRules(draft, creature).filter(({ hindersBreather }) => hindersBreather)) {
+          draft.remark(creature, { is: 'needsHelp', condition: rule.name });
         }
         catchBreath(draft, creature, request);
       }
@@ -93,7 +82,7 @@ export const breather = defineAction({
     if (passesCheck(draft, assistant, 'Command', request.roll)) {
       catchBreath(draft, target, request);
       leaveOpen(draft, assistant, [TRIPPED, VULNERABLE]);
-      draft.remark(assistant, 'flee', `flees with ${target.name}, at the slower one's speed`);
+      draft.remark(assistant, { is: 'flees', beside: target.name });
     }
     return `${assistant.name} helps ${target.name} take a breather`;
   },

@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
-import { BALLS, type Ball, findBall } from '../../data/balls';
-import { finder } from '../../data/names';
+import type { Ball } from '../../data/balls';
 import {
   BALL_AC,
   ballModifier,
@@ -9,17 +8,18 @@ import {
   evasion,
   isCaught,
   RARITY_NAMES,
-  type Term,
-  total,
 } from '../../rules/battle/capture';
-import { combatantOf } from '../../rules/battle/turns';
-import type { Battle, Creature } from '../../rules/campaign';
+import { combatantOf } from '../../rules/battle/order';
+import type { Creature } from '../../rules/campaign';
+import { type Game, gameOf } from '../../rules/context';
 import { belongsTo, travels } from '../../rules/creature';
 import { heal } from '../../rules/health';
-import { signed } from '../../rules/wording';
+import { catalogOf } from '../../rules/rulebook';
+import { stageOf } from '../../rules/stages';
+import { bonusTo, type Term, termsOf, total } from '../../rules/standing';
 import { ownOrShared } from '../care/items';
 import { between, defineAction, flag, lookUp, type Options, word } from '../pipeline/define';
-import { battleOf, type Draft, findPayer, objectTo, oneTarget } from '../pipeline/draft';
+import { type Draft, findPayer, objectTo, oneTarget } from '../pipeline/draft';
 import { nameGiver } from '../roster/roster';
 import { leaveOrder, settleTurn } from './battle';
 import { mustBeAbleToAct, spendAction } from './turn-costs';
@@ -50,14 +50,7 @@ export interface Odds {
   chance: number;
 }
 
-export function termsText(terms: readonly Term[]): string {
-  return terms.map(([reason, amount]) => `${signed(amount)} for ${reason}`).join(', ');
-}
-
-interface Surroundings {
-  creatures: readonly Creature[];
-  battle?: Battle;
-}
+type Surroundings = Game & { creatures: readonly Creature[] };
 
 /** The level of the thrower's Pokémon on the field. */
 export function activeLevel({ creatures, battle }: Surroundings, thrower: Creature): number | undefined {
@@ -71,18 +64,25 @@ export function captureOdds(
   choices: Omit<Options<typeof OPTIONS>, 'action'>,
 ): Odds {
   const { ball: ballName = 'Basic', rarity: rarityName = 'Common' } = choices;
-  const ball = lookUp('ball', ballName, findBall(ballName), BALLS);
-  const rarity = lookUp('rarity', rarityName, finder(RARITY_NAMES)(rarityName), RARITY_NAMES).name;
+  const ball = lookUp('ball', ballName, field.rules.balls);
+  const rarity = lookUp('rarity', rarityName, catalogOf(RARITY_NAMES)).name;
   const thrown = { ...choices, round: field.battle?.round ?? 1, activeLevel: activeLevel(field, thrower) };
-  const rateTerms = captureTerms(target, choices.evolutionsLeft, rarity);
+  const rateTerms = captureTerms(field, target, choices.evolutionsLeft, rarity);
   const adjustments: Term[] = [
     ['Trainer level', -thrower.level],
     [`${ball.name} Ball`, ballModifier(ball, target, thrown)],
+    ...termsOf(field, thrower, 'capture'),
     ['other', choices.modifier ?? 0],
     ['natural 20', choices.accuracyRoll === 20 ? NATURAL_20_BONUS : 0],
   ];
   const rollTerms = adjustments.filter(([, amount]) => amount);
-  const toHit = Math.max(2, Math.min(20, BALL_AC + evasion(target) - (thrower.stages.Acc ?? 0)));
+  const toHit = Math.max(
+    2,
+    Math.min(
+      20,
+      BALL_AC + evasion(field, target) - stageOf(field, thrower, 'Acc') - bonusTo(field, thrower, 'accuracy'),
+    ),
+  );
   return { ball, rateTerms, rollTerms, toHit, chance: captureChance(total(rateTerms), total(rollTerms)) };
 }
 
@@ -93,27 +93,25 @@ function joinTrainer(draft: Draft, caught: Creature, thrower: Creature, ball: Ba
   caught.name = nameGiver(owned)(caught.name);
   caught.trainer = thrower.name;
   caught.group = boxed ? 'Box' : thrower.group;
-  draft.note(
-    caught,
-    'caught',
-    `caught, and joins ${thrower.name}${boxed ? ` in the Box, since they carry ${TEAM_SIZE}` : ''}`,
-  );
+  draft.note(caught, { is: 'caught', trainer: thrower.name, boxedAt: boxed ? TEAM_SIZE : undefined });
   if (ball.healsCatch) heal(draft, caught, Number.POSITIVE_INFINITY, 'now', `the ${ball.name} Ball`);
-  if (ball.reminder) draft.remark(caught, 'reminder', ball.reminder);
+  for (const reminder of ball.reminders ?? []) draft.remark(caught, { is: 'reminder', reminder });
   leaveOrder(draft, caught);
   settleTurn(draft);
 }
 
 /** Only a ball that the Bag lists is counted, since many tables list just their medicine. */
 function spendBall(draft: Draft, thrower: Creature, ball: Ball): void {
-  const listed = (draft.campaign.bag ?? []).filter(({ item }) => /balls?\s*$/i.test(item) && findBall(item) === ball);
+  const listed = (draft.campaign.bag ?? []).filter(
+    ({ item }) => /balls?\s*$/i.test(item) && draft.rules.balls.find(item) === ball,
+  );
   const stocked = listed.filter(({ count }) => count);
   const stock = ownOrShared(stocked, thrower.name);
   if (listed.length && !stock)
     objectTo(draft, 'out-of-stock', `${thrower.name} has no ${ball.name} Ball left in the Bag`);
   if (!stock) return;
   stock.count -= 1;
-  draft.remark(thrower, 'bag', `${stock.count} left in the Bag`);
+  draft.remark(thrower, { is: 'itemLeft', item: `${ball.name} Ball`, left: stock.count, carrier: stock.trainer });
 }
 
 export const throwBall = defineAction({
@@ -123,7 +121,7 @@ export const throwBall = defineAction({
     const thrower = findPayer(draft, request.by);
     const target = oneTarget(draft, request);
     const accuracyRoll = request.accuracyRoll ?? (request.hit === undefined ? draft.die(20) : undefined);
-    const field = { creatures: draft.campaign.creatures, battle: battleOf(draft) };
+    const field = { ...gameOf(draft.campaign), creatures: draft.campaign.creatures };
     const { ball, rateTerms, rollTerms, toHit, chance } = captureOdds(field, thrower, target, {
       ...request,
       accuracyRoll,
@@ -138,30 +136,16 @@ export const throwBall = defineAction({
     spendAction(draft, thrower, 'standard', 'A throw');
 
     const hit = request.hit ?? (accuracyRoll ?? 0) >= toHit;
-    const needed = accuracyRoll
-      ? `rolled ${accuracyRoll}, needing ${toHit} (AC ${BALL_AC} and Evasion)`
-      : `AC ${BALL_AC}`;
-    const headline = `${thrower.name} throws a ${ball.name} Ball at ${target.name}`.replace(
-      / a (?=[AEIOU]\w+ Ball at)/,
-      ' an ',
-    );
-    draft.note(thrower, 'throw', `${hit ? 'hits' : 'misses'}: ${needed}`);
+    const headline = `${thrower.name} throws ${/^[aeiou]/i.test(ball.name) ? 'an' : 'a'} ${ball.name} Ball at ${target.name}`;
+    draft.note(thrower, { is: 'thrown', hit, roll: accuracyRoll, needed: toHit, ac: BALL_AC });
     spendBall(draft, thrower, ball);
     if (!hit) return `${headline}: a miss`;
 
     const roll = request.roll ?? draft.die(100);
     const [rate, modifier] = [total(rateTerms), total(rollTerms)];
     const caught = isCaught(roll, modifier, rate);
-    draft.note(
-      target,
-      'capture-rate',
-      `capture rate ${rate} (${termsText(rateTerms)}), a ${Math.round(chance * 100)}% chance`,
-    );
-    draft.note(
-      target,
-      'capture-roll',
-      `rolled ${roll}${roll === 100 ? ', a natural 100' : `, making ${roll + modifier} (${termsText(rollTerms)})`}`,
-    );
+    draft.note(target, { is: 'captureRate', terms: rateTerms, rate, chance });
+    draft.note(target, { is: 'captureRoll', roll, terms: rollTerms, result: roll + modifier });
     if (caught) joinTrainer(draft, target, thrower, ball);
     return `${headline}: ${caught ? 'caught' : 'it breaks free'}`;
   },

@@ -1,13 +1,12 @@
 import * as z from 'zod/mini';
-import { findManeuver, MANEUVERS, type Maneuver, type Outcome, type Trick } from '../../data/maneuvers';
-import { finder } from '../../data/names';
-import { endOfNextTurn, oneRound } from '../../rules/battle/turns';
+import { findManeuver, type Landing, MANEUVERS, type Maneuver, type Trick } from '../../data/maneuvers';
 import type { Creature } from '../../rules/campaign';
-import { blockedBy, FOR_A_ROUND, setTimer } from '../../rules/conditions';
+import { blockedBy } from '../../rules/conditions';
 import { loseTempHp } from '../../rules/health';
+import { endOf, inflict } from '../../rules/inflict';
+import { catalogOf } from '../../rules/rulebook';
 import { defineAction, flag, lookUp, word } from '../pipeline/define';
-import { battleOf, type Draft, findPayer, objectTo, oneTarget, Refused } from '../pipeline/draft';
-import { afflict } from './afflictions';
+import { type Draft, findPayer, objectTo, oneTarget, Refused } from '../pipeline/draft';
 import { mustBeAbleToAct, spendAction, spendSlot } from './turn-costs';
 
 export function trickKey(trick: Trick, target: Creature): string {
@@ -28,7 +27,7 @@ function spendTrick(draft: Draft, user: Creature, target: Creature, maneuver: Ma
       `The option "trick" must be one of: ${maneuver.tricks.map((trick) => trick.name).join(', ')}.`,
     );
   }
-  const trick = lookUp('trick', name, finder(maneuver.tricks)(name), maneuver.tricks);
+  const trick = lookUp('trick', name, catalogOf(maneuver.tricks));
   const tried = user.state.tricks ?? [];
   if (tried.includes(trickKey(trick, target))) {
     objectTo(draft, 'once-a-scene', `${user.name} has already tried ${trick.name} on ${target.name} this Scene`);
@@ -36,28 +35,22 @@ function spendTrick(draft: Draft, user: Creature, target: Creature, maneuver: Ma
   return trick;
 }
 
-function land(draft: Draft, user: Creature, target: Creature, outcome: Outcome): void {
-  const battle = battleOf(draft);
-  const timer =
-    battle && outcome.lasts && (outcome.lasts === 'round' ? oneRound(battle, user) : endOfNextTurn(battle, user));
-  if (outcome.inflicts) {
-    const condition = { name: outcome.inflicts, detail: outcome.lasts ? FOR_A_ROUND : '' };
-    for (const affected of outcome.mutual ? [target, user] : [target])
-      afflict(draft, affected, { ...condition }, timer);
+function land(draft: Draft, user: Creature, target: Creature, landing: Landing): void {
+  const lasts = landing.lasts && 1;
+  const ends = endOf(draft.battle, landing.lasts === 'usersNextTurn' ? 'turn' : lasts, user);
+  for (const name of landing.inflicts ?? []) {
+    for (const affected of landing.mutual ? [target, user] : [target])
+      inflict(draft, affected, { name, detail: '', lasts, ends }, { by: user });
   }
-  if (outcome.stripsTempHp) loseTempHp(draft, target, 'terrorized');
-  if (outcome.mark && timer) {
-    setTimer(target, outcome.mark, timer);
-    draft.note(target, 'mark', `${outcome.mark} ${FOR_A_ROUND}`);
-  }
-  if (outcome.reminder) draft.remark(user, 'reminder', outcome.reminder);
+  if (landing.stripsTempHp) loseTempHp(draft, target, 'terrorized');
+  if (landing.reminder) draft.remark(user, { is: 'reminder', reminder: landing.reminder });
 }
 
 export const maneuver = defineAction({
   label: 'Maneuver',
   options: { name: word, trick: z.optional(word), won: flag },
   run(draft, request) {
-    const rule = lookUp('maneuver', request.name, findManeuver(request.name), MANEUVERS);
+    const rule = lookUp('maneuver', request.name, { find: findManeuver, rows: MANEUVERS });
     const user = findPayer(draft, request.by);
     const target = rule.needsTarget || request.targets ? oneTarget(draft, request) : user;
     if (rule.needsTarget && target === user)
@@ -67,7 +60,7 @@ export const maneuver = defineAction({
     }
     if (rule.trainersOnly && user.kind !== 'Trainer') objectTo(draft, 'not-trainer', `Only a Trainer can ${rule.name}`);
     mustBeAbleToAct(draft, user);
-    const barring = rule.interrupt && blockedBy(user, rule.interrupt);
+    const barring = rule.interrupt && blockedBy(draft, user, rule.interrupt);
     if (barring) objectTo(draft, 'cannot-act', `${user.name} is ${barring}, so no ${rule.name}`);
     if (rule.interrupt === 'opportunity') spendSlot(draft, user, 'opportunity');
     spendAction(draft, user, rule.cost, rule.name, !!rule.interrupt);
@@ -76,7 +69,7 @@ export const maneuver = defineAction({
     const checks = checksOf(rule, trick);
     const won = request.won ?? true;
     const title = trick ? `${rule.name}: ${trick.name}` : rule.name;
-    draft.note(user, 'maneuver', checks ? `${won ? 'succeeds' : 'fails'} (${checks})` : `uses ${title}`);
+    draft.note(user, { is: 'maneuver', title, checks, won });
     if (won) land(draft, user, target, trick ?? rule);
     if (rule.provokes)
       draft.remarks.push(`This provokes an Attack of Opportunity from each other foe next to ${user.name}.`);

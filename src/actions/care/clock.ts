@@ -3,7 +3,7 @@ import { wait } from '../../rules/care/rest';
 import { DAY, minutesToDayStart } from '../../rules/figures';
 import { MAX_MINUTES } from '../../rules/limits';
 import { clockText, duration } from '../../rules/wording';
-import { battleOf, type Draft, everyone, Refused } from '../pipeline/draft';
+import { type Draft, everyone, Refused } from '../pipeline/draft';
 
 export function movesClock(settings: Settings, asked: boolean | undefined): boolean {
   return !settings.clockFollowsRealTime && (asked ?? settings.actionsMoveClock);
@@ -42,7 +42,7 @@ export function spendTime(
 export function catchUpWithRealTime(draft: Draft): void {
   const { settings, shared, realMinute } = draft.campaign;
   if (!settings.clockFollowsRealTime) shared.lastRealMinute = undefined;
-  if (!settings.clockFollowsRealTime || realMinute === undefined || battleOf(draft)) return;
+  if (!settings.clockFollowsRealTime || realMinute === undefined || draft.battle) return;
   const last = shared.lastRealMinute ?? realMinute;
   const elapsed = Math.min(realMinute - last, MAX_MINUTES);
   settings.clock += (last % DAY) - (settings.clock % DAY);

@@ -1,7 +1,7 @@
 import type { Campaign, Settings } from '../../rules/campaign';
 import { isDead } from '../../rules/conditions';
 import { travels } from '../../rules/creature';
-import { DAY, minutesToDayStart, REST_MINUTES_PER_DAY } from '../../rules/figures';
+import { DAY, minutesToDayStart, NIGHT_MINUTES } from '../../rules/figures';
 import type { Request } from '../pipeline/registry';
 
 // What the menu, the sidebar and typed commands mean by Sleep, Center and New day.
@@ -27,8 +27,8 @@ export function scopeOf(campaign: Campaign, targets: string[] | undefined): Scop
 /** 8 hours, or until the day starts if that is up to 4 hours later. */
 export function sleepMinutes({ clock, dayStartHour }: Settings): number {
   const untilMorning = minutesToDayStart(clock, dayStartHour);
-  const liesIn = untilMorning > REST_MINUTES_PER_DAY && untilMorning <= REST_MINUTES_PER_DAY + LIE_IN_MINUTES;
-  return liesIn ? untilMorning : REST_MINUTES_PER_DAY;
+  const liesIn = untilMorning > NIGHT_MINUTES && untilMorning <= NIGHT_MINUTES + LIE_IN_MINUTES;
+  return liesIn ? untilMorning : NIGHT_MINUTES;
 }
 
 /** The Scene is everybody's, so it ends only when the whole party goes. */

@@ -1,29 +1,22 @@
 import * as z from 'zod/mini';
-import { findItem, ITEM_KINDS, ITEMS, type Item } from '../../data/items';
+import { ITEM_KINDS, type Item } from '../../data/items';
 import { nameKey } from '../../data/names';
-import { findTrait } from '../../data/traits';
 import { apBlock, changeAp } from '../../rules/ap';
-import { combatantOf, forfeitNextTurn } from '../../rules/battle/turns';
+import { combatantOf } from '../../rules/battle/order';
+import { forfeitNextTurn } from '../../rules/battle/turns';
 import type { Creature, Stock } from '../../rules/campaign';
-import { keeperName, keeperOf, skillOf, trainerOf, traitsOf, traitWith } from '../../rules/creature';
+import { itemBlock, takeItem } from '../../rules/care/supplies';
+import type { Game } from '../../rules/context';
+import { keeperName, keeperOf, skillOf, trainerOf } from '../../rules/creature';
 import { rollCheck } from '../../rules/dice';
-import { applyEffects, type Dose } from '../../rules/effects';
-import { HALF_HOUR, tick } from '../../rules/figures';
+import type { Dose } from '../../rules/effects';
+import type { Fact } from '../../rules/facts/facts';
+import { tick } from '../../rules/figures';
+import { givesKnack, knackFrom, traitsOf } from '../../rules/standing';
 import { mustKnow, payFor } from '../battle/moves';
 import { mustBeAbleToAct, spendAction } from '../battle/turn-costs';
 import { between, defineAction, lookUp, type Options, word, words } from '../pipeline/define';
-import {
-  battleOf,
-  type Draft,
-  findPayer,
-  living,
-  namedTargets,
-  objectTo,
-  outsideBattle,
-  passes,
-  Refused,
-  roundOf,
-} from '../pipeline/draft';
+import { type Draft, findPayer, living, namedTargets, objectIf, outsideBattle, Refused } from '../pipeline/draft';
 import { CLINIC_BONUS_HP, hasProperCare, openClinic } from './providers';
 
 const OPTIONS = {
@@ -56,55 +49,42 @@ export function ownOrShared(stocked: readonly Stock[], carrier: string): Stock |
 
 /** A user draws on their own bag, then the shared one. With no user, anybody's will do, the patient's Trainer first. */
 export function stockFor(
+  { rules }: Game,
   bag: readonly Stock[],
   item: Item,
   user: Creature | undefined,
   patient: Creature,
 ): Stock | undefined {
-  const stocked = bag.filter((stock) => stock.count > 0 && findItem(stock.item) === item);
+  const stocked = bag.filter((stock) => stock.count > 0 && rules.items.find(stock.item) === item);
   return ownOrShared(stocked, keeperName(user ?? patient)) ?? (user ? undefined : stocked[0]);
 }
 
-function shortage(bag: readonly Stock[], item: Item, user: Creature | undefined, patient: Creature): string {
-  const elsewhere = stockFor(bag, item, undefined, patient);
-  return elsewhere
-    ? `${user?.name} has no ${item.name}, but ${elsewhere.trainer} does`
-    : `no ${item.name} left in the Bag`;
-}
-
-function objectionTo({ item }: Treatment, patient: Creature): string | undefined {
-  const rule = ITEM_KINDS[item.kind];
-  const heals = item.effects.some(({ kind }) => kind === 'heal' || kind === 'healByTaste');
-  const allowance = traitWith(patient, 'twoRefreshments') ? 2 : 1;
-  const { refreshments = [] } = patient.state;
-  if (rule.pokemonOnly && patient.kind === 'Trainer') return `${item.name} works only on Pokémon`;
-  if (rule.healsAtHalfHp && heals && 2 * patient.hp > patient.maxHp)
-    return `${item.name} works only at half HP or less`;
-  if (rule.oncePerHalfHour && refreshments.length >= allowance) {
-    return `${allowance === 1 ? 'one Refreshment' : 'two Refreshments'} a half hour: the next in ${Math.min(...refreshments)} min`;
-  }
-  return undefined;
+function shortage(draft: Draft, { item, user }: Treatment, patient: Creature): Fact {
+  const holder = stockFor(draft, draft.campaign.bag ?? [], item, undefined, patient)?.trainer;
+  return { is: 'outOfStock', item: item.name, user: user?.name, holder };
 }
 
 function doseOf(draft: Draft, { item, user, clinic, request }: Treatment, patient: Creature): Dose {
   const bonuses: [source: string, hp: number][] = [];
   if (isBoostable(item)) {
     if (clinic && item.clinicBonus) bonuses.push(['Field Clinic', CLINIC_BONUS_HP]);
-    if (hasProperCare(clinic, user)) bonuses.push(['Proper Care', CLINIC_BONUS_HP]);
-    const technique = request.with?.map(findTrait).find((trait) => trait?.knacks?.includes('strongerRestoratives'));
+    if (hasProperCare(draft, clinic, user)) bonuses.push(['Proper Care', CLINIC_BONUS_HP]);
+    const technique = request.with
+      ?.map(draft.rules.traits.find)
+      .find((trait) => givesKnack(trait, 'strongerRestoratives'));
     if (user && technique) bonuses.push([technique.name, tick(patient.maxHp) + skillOf(user, 'Medicine').rank]);
   }
   const check = (skill: string): number => {
     if (request.roll === undefined) draft.need(user ?? patient, 'skills');
     const roll = request.roll ?? rollCheck(draft.die, skillOf(user ?? patient, skill));
-    draft.remark(patient, 'check', `${skill} check of ${roll}`);
+    draft.remark(patient, { is: 'check', skill, roll });
     return roll;
   };
   return {
     source: item.name + bonuses.map(([source, hp]) => ` with ${source} (+${hp})`).join(''),
     bonusHp: bonuses.reduce((sum, [, hp]) => sum + hp, 0),
     waking: 'later',
-    round: roundOf(draft),
+    by: user,
     choice: request.choice,
     taste: request.taste,
     check,
@@ -113,18 +93,18 @@ function doseOf(draft: Draft, { item, user, clinic, request }: Treatment, patien
 
 /** p.276 */
 function chargeActions(draft: Draft, { item, user }: Treatment, patient: Creature): void {
-  const battle = battleOf(draft);
+  const { battle } = draft;
   if (!battle || ITEM_KINDS[item.kind].inBattle !== 'turn') return;
   if (user) spendAction(draft, user, user === patient ? 'full' : 'standard', item.name);
   const giver = user ?? trainerOf(patient, draft.campaign.creatures);
-  const training = giver && traitWith(giver, 'noForfeit');
+  const training = giver && knackFrom(draft, giver, 'noForfeit');
   const combatant = user === patient ? undefined : combatantOf(battle, patient);
-  if (combatant && training) draft.remark(patient, 'trait', `keeps its turn, thanks to ${training.name}`);
+  if (combatant && training) draft.remark(patient, { is: 'keepsTurn', by: training });
   else if (combatant) {
     forfeitNextTurn(combatant);
-    draft.note(patient, 'forfeit', 'gives up its next Standard and Shift Actions');
+    draft.note(patient, { is: 'forfeits' });
   }
-  for (const { name, reminder } of user && item.kind === 'restorative' ? traitsOf(user) : []) {
+  for (const { name, reminder } of user && item.kind === 'restorative' ? traitsOf(draft, user) : []) {
     if (reminder?.when === 'givesRestorative') draft.remarks.push(`${name}: ${user?.name} ${reminder.text}.`);
   }
 }
@@ -133,8 +113,7 @@ function chargeUser(draft: Draft, { item, request }: Treatment, user: Creature):
   for (const name of request.with ?? []) payFor(draft, user, mustKnow(draft, user, name));
   const drain = ITEM_KINDS[item.kind].reusableForAp;
   if (!drain) return;
-  const short = apBlock(user, 'drain', drain);
-  if (short) objectTo(draft, 'no-ap', `${user.name}: ${short}`);
+  objectIf(draft, user, apBlock(draft, user, 'drain', drain));
   changeAp(draft, user, 'drain', drain, `the ${item.name}`);
 }
 
@@ -142,25 +121,21 @@ function give(draft: Draft, treatment: Treatment, patient: Creature): void {
   const { item, user, clinic } = treatment;
   const { bag } = draft.campaign;
   const rule = ITEM_KINDS[item.kind];
-  const stock = bag ? stockFor(bag, item, user, patient) : undefined;
+  const stock = bag ? stockFor(draft, bag, item, user, patient) : undefined;
   const scrap = clinic && !stock ? rule.clinicScrap : undefined;
-  if (!passes(draft, patient, 'out-of-stock', bag && !stock && !scrap ? shortage(bag, item, user, patient) : undefined))
-    return;
-  if (!passes(draft, patient, 'item-rule', objectionTo(treatment, patient))) return;
-  if (!applyEffects(draft, patient, item.effects, doseOf(draft, treatment, patient))) {
-    draft.remark(patient, 'no-effect', `${item.name} would do nothing, so it is kept`);
+  if (!draft.passes(patient, !!bag && !stock && !scrap && shortage(draft, treatment, patient))) return;
+  if (!draft.passes(patient, itemBlock(draft, item, patient))) return;
+  if (!takeItem(draft, item, patient, doseOf(draft, treatment, patient))) {
+    draft.remark(patient, { is: 'noEffect', source: item.name, isItem: true });
     return;
   }
   chargeActions(draft, treatment, patient);
   if (user) chargeUser(draft, treatment, user);
-  if (rule.oncePerHalfHour) patient.state.refreshments = [...(patient.state.refreshments ?? []), HALF_HOUR];
-  if (item.reminder) draft.remark(patient, 'reminder', item.reminder);
-  if (item.repulsive && patient.kind !== 'Trainer')
-    draft.remark(patient, 'repulsive', 'Repulsive: repeated use lowers Loyalty');
-  if (scrap) draft.remark(patient, 'scrap', `made from $${scrap} of Medical Scrap`);
+  if (item.repulsive && patient.kind !== 'Trainer') draft.remark(patient, { is: 'repulsive' });
+  if (scrap) draft.remark(patient, { is: 'madeFromScrap', money: scrap });
   if (stock && !rule.reusableForAp) {
     stock.count -= 1;
-    draft.remark(patient, 'bag', `${stock.count} left in ${stock.trainer ? `${stock.trainer}'s` : 'the shared'} Bag`);
+    draft.remark(patient, { is: 'itemLeft', item: item.name, left: stock.count, carrier: stock.trainer });
   }
 }
 
@@ -175,7 +150,7 @@ export const useItem = defineAction({
   label: 'Item',
   options: OPTIONS,
   run(draft, request) {
-    const item = lookUp('item', request.item, findItem(request.item), ITEMS);
+    const item = lookUp('item', request.item, draft.rules.items);
     const rule = ITEM_KINDS[item.kind];
     if (rule.inBattle === 'never') outsideBattle(draft, `Using ${item.name}`);
     if (request.with?.length && !rule.takesMedicBonus) {

@@ -1,7 +1,9 @@
-import { type Knack, TRAITS } from '../../data/traits';
+import type { Knack } from '../../data/knacks';
+import { TRAITS } from '../../data/traits';
 import type { Creature } from '../../rules/campaign';
 import { isFainted } from '../../rules/conditions';
-import { traitWith } from '../../rules/creature';
+import type { Game } from '../../rules/context';
+import { givesKnack, knackFrom } from '../../rules/standing';
 import { type Draft, findPayer, objectTo, outsideBattle } from '../pipeline/draft';
 
 // 2015 playtest, p.7.
@@ -13,8 +15,8 @@ export const CLINIC_BONUS_HP = 5;
 /** The Trainer named by an option, who must have the trait that it stands for. */
 export function findProvider(draft: Draft, name: string, knack: Knack): Creature {
   const provider = findPayer(draft, name);
-  if (!traitWith(provider, knack)) {
-    const trait = TRAITS.find((row) => row.knacks?.includes(knack));
+  if (!knackFrom(draft, provider, knack)) {
+    const trait = TRAITS.find((row) => givesKnack(row, knack));
     objectTo(draft, 'no-trait', `${provider.name} does not have ${trait?.name} under Traits`);
   }
   if (isFainted(provider)) objectTo(draft, 'fainted', `${provider.name} is Fainted`);
@@ -29,6 +31,6 @@ export function openClinic(draft: Draft, name: string | undefined): Creature | u
   return owner;
 }
 
-export function hasProperCare(clinic: Creature | undefined, medic: Creature | undefined): boolean {
-  return !!clinic && [clinic, medic].some((carer) => carer && traitWith(carer, 'properCare'));
+export function hasProperCare(game: Game, clinic: Creature | undefined, medic: Creature | undefined): boolean {
+  return !!clinic && [clinic, medic].some((carer) => carer && knackFrom(game, carer, 'properCare'));
 }

@@ -7,7 +7,16 @@ import { EXTENDED_REST_MINUTES } from '../../rules/figures';
 import { MAX_DAYS, MAX_MINUTES } from '../../rules/limits';
 import { count, duration } from '../../rules/wording';
 import { between, defineAction, flag, word } from '../pipeline/define';
-import { type Draft, everyone, living, objectTo, outsideBattle, partyTargets, Refused } from '../pipeline/draft';
+import {
+  type Draft,
+  everyone,
+  living,
+  objectIf,
+  objectTo,
+  outsideBattle,
+  partyTargets,
+  Refused,
+} from '../pipeline/draft';
 import { advanceClock, spendTime } from './clock';
 import { findProvider, hasProperCare, NURSE_AP, NURSE_SCRAP, openClinic } from './providers';
 
@@ -15,11 +24,10 @@ const minutes = between(1, MAX_MINUTES);
 
 function payNurse(draft: Draft, nurse: Creature, inClinic: boolean): void {
   if (inClinic) {
-    draft.note(nurse, 'scrap', `nurses with $${NURSE_SCRAP} of Medical Scrap, and drains no AP`);
+    draft.note(nurse, { is: 'nursedWithScrap', money: NURSE_SCRAP });
     return;
   }
-  const block = apBlock(nurse, 'drain', NURSE_AP);
-  if (block) objectTo(draft, 'no-ap', `${nurse.name} ${block}`);
+  objectIf(draft, nurse, apBlock(draft, nurse, 'drain', NURSE_AP));
   changeAp(draft, nurse, 'drain', NURSE_AP, 'nursing');
 }
 
@@ -32,7 +40,7 @@ export const rest = defineAction({
     const nurse = request.nurse === undefined ? undefined : findProvider(draft, request.nurse, 'nurse');
     if (nurse && !extended) objectTo(draft, 'too-short', 'A Nurse needs an Extended Rest, of 4 hours or more');
     const clinic = openClinic(draft, request.clinic);
-    const nursing = nurse && (hasProperCare(clinic, nurse) ? 'properCare' : 'nurse');
+    const nursing = nurse && (hasProperCare(draft, clinic, nurse) ? 'properCare' : 'nurse');
     const resters = living(draft, partyTargets(draft, request));
     const until = spendTime(draft, request, request.minutes, resters, (creature, start) =>
       care.rest(draft, creature, { start, minutes: request.minutes, nursing }),

@@ -1,14 +1,16 @@
 import * as z from 'zod/mini';
-import { AP_CHANGES, apBlock, changeAp, returnDrainedAp } from '../../rules/ap';
+import { AP_CHANGES } from '../../data/frequencies';
+import { apBlock, changeAp, returnDrainedAp } from '../../rules/ap';
 import type { Creature } from '../../rules/campaign';
 import * as care from '../../rules/care/rest';
 import { hasDailyUse, healNaturally, naturalHealIsDue, startDay } from '../../rules/care/time';
+import type { Fact } from '../../rules/facts/facts';
 import { DAY, minutesToDayStart } from '../../rules/figures';
-import { dailyLimitText, injuriesLeftToday, removeInjuries } from '../../rules/health';
-import { spentForToday } from '../../rules/moves';
-import { count, duration, injuryCount } from '../../rules/wording';
+import { injuriesLeftToday, removeInjuries } from '../../rules/health';
+import { spentForToday } from '../../rules/refresh';
+import { count } from '../../rules/wording';
 import { between, defineAction, flag } from '../pipeline/define';
-import { type Draft, everyone, living, namedTargets, outsideBattle, partyTargets, passes } from '../pipeline/draft';
+import { type Draft, everyone, living, namedTargets, outsideBattle, partyTargets } from '../pipeline/draft';
 import { advanceClock, movesClock } from './clock';
 
 /** p.252 */
@@ -16,22 +18,19 @@ export const AP_PER_INJURY = 2;
 
 function healOneInjury(draft: Draft, creature: Creature, method: 'natural' | 'ap'): void {
   if (!creature.injuries) {
-    draft.remark(creature, 'no-change', 'no Injuries to heal');
+    draft.remark(creature, { is: 'noInjuries' });
     return;
   }
-  const early =
-    !naturalHealIsDue(creature) && `natural healing is due in ${duration(DAY - (creature.minutesSinceInjury ?? 0))}`;
-  const objection = method === 'ap' ? apBlock(creature, 'drain', AP_PER_INJURY) : early;
-  if (!passes(draft, creature, method === 'ap' ? 'no-ap' : 'too-soon', objection)) return;
-  if (
-    !passes(
-      draft,
-      creature,
-      'daily-limit',
-      !injuriesLeftToday(draft.settings, creature) && dailyLimitText(draft.settings),
-    )
-  )
-    return;
+  const early: Fact | false = !naturalHealIsDue(creature) && {
+    is: 'tooSoon',
+    minutes: DAY - (creature.minutesSinceInjury ?? 0),
+  };
+  const atLimit: Fact | false = !injuriesLeftToday(draft.settings, creature) && {
+    is: 'dailyLimit',
+    perDay: draft.settings.injuriesHealedPerDay,
+  };
+  if (!draft.passes(creature, method === 'ap' ? apBlock(draft, creature, 'drain', AP_PER_INJURY) : early)) return;
+  if (!draft.passes(creature, atLimit)) return;
   if (method === 'natural') healNaturally(draft, creature, 'overruled');
   else {
     removeInjuries(draft, creature, 1, 'draining AP', 'overruled');
@@ -52,14 +51,13 @@ export const healInjury = defineAction({
 });
 
 function noteDailyReset(draft: Draft, creature: Creature): void {
-  const { restMinutesToday, injuriesHealedToday } = creature;
-  const used = [
-    restMinutesToday && `${duration(restMinutesToday)} of rest`,
-    injuriesHealedToday && `${injuryCount(injuriesHealedToday)} healed`,
-    ...spentForToday(creature).map((move) => move.name),
-    ...new Set(creature.state.dailyUses),
-  ].filter(Boolean);
-  draft.note(creature, 'day-reset', `daily limits reset${used.length ? ` (${used.join(', ')})` : ''}`);
+  const uses = [...spentForToday(creature).map((move) => move.name), ...new Set(creature.state.dailyUses)];
+  draft.note(creature, {
+    is: 'dayReset',
+    restMinutes: creature.restMinutesToday,
+    injuries: creature.injuriesHealedToday,
+    uses,
+  });
 }
 
 export const newDay = defineAction({
@@ -77,7 +75,7 @@ export const newDay = defineAction({
       // A day that has just started by the clock has done this, and may already have healed an Injury.
       if (!moves) startDay(creature);
       if (settings.newDayReturnsDrainedAp) returnDrainedAp(draft, creature);
-      if (!draft.notes.has(creature.id)) draft.remark(creature, 'no-change', 'nothing to reset');
+      if (!draft.facts.has(creature.id)) draft.remark(creature, { is: 'nothingToReset' });
     }
     return `New day for ${count(targets.length, 'creature')}${until && `, after waiting${until.slice(1)}`}`;
   },
@@ -95,13 +93,14 @@ export const endScene = defineAction({
 
 export const ap = defineAction({
   label: 'AP',
+  story: 'effects',
   options: { change: z.enum(AP_CHANGES), amount: between(1, 1000) },
   run(draft, request) {
     const { change, amount } = request;
     for (const creature of namedTargets(draft, request)) {
       const formula = change === 'spend' && !creature.unread?.ap && creature.locked?.ap;
-      if (formula) draft.remark(creature, 'formula', `its AP comes from the formula in ${formula}`);
-      else if (passes(draft, creature, 'no-ap', apBlock(creature, change, amount)))
+      if (formula) draft.remark(creature, { is: 'apByFormula', cell: formula });
+      else if (draft.passes(creature, apBlock(draft, creature, change, amount)))
         changeAp(draft, creature, change, amount);
     }
     return `AP: ${change} ${amount}`;

@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
+import type { Amount } from '../../data/effects';
 import { type Named, suggestion } from '../../data/names';
-import { evaluateSum } from '../../notation/amounts';
+import { readAmount } from '../../notation/amounts';
 import { MAX_CREATURES, MAX_NUMBER } from '../../rules/limits';
 import { thousands } from '../../rules/wording';
-import { type Draft, Refused } from './draft';
+import { type Draft, Refused, type Story } from './draft';
 
 export const word = z.string().check(z.minLength(1), z.maxLength(500));
 export const words = z.array(word).check(z.maxLength(MAX_CREATURES));
@@ -13,13 +14,16 @@ export function between(least: number, most: number): z.ZodMiniInt {
   return z.int().check(z.minimum(least), z.maximum(most));
 }
 
-/** A number, or a sum such as "(38-12)*1.5". Either is rounded down. */
+/** A number or a sum such as "(38-12)*1.5", rounded down; or a share or Ticks, such as "1/8" and "2 ticks". */
 export const hpAmount = z.pipe(
   z.pipe(
     z.union([z.number(), z.string()]),
-    z.transform((typed) => (typeof typed === 'number' ? Math.floor(typed) : (evaluateSum(typed) ?? Number.NaN))),
+    z.transform((typed): Amount => (typeof typed === 'number' ? Math.floor(typed) : (readAmount(typed) ?? Number.NaN))),
   ),
-  between(0, MAX_NUMBER),
+  z.custom<Amount>().check((payload) => {
+    const parsed = typeof payload.value === 'number' && between(0, MAX_NUMBER).safeParse(payload.value);
+    if (parsed && !parsed.success) payload.issues.push(...(parsed.error.issues as z.core.$ZodRawIssue[]));
+  }),
 );
 
 export const COMMON = {
@@ -41,6 +45,8 @@ export interface Action<Own extends Shape = Shape> {
   options: Own;
   /** In a batch, having nothing to do is no refusal. */
   mayIdle?: true;
+  /** In a recap for the players: left out as the GM's own upkeep, or told by its effects with no headline. */
+  story?: Story;
   /** Edits the draft, and returns the report's first line. */
   run(draft: Draft, request: Options<Own>): string;
 }
@@ -92,9 +98,9 @@ export function validate<Own extends Shape>(options: Own, request: unknown): Opt
 export function lookUp<Row extends Named>(
   what: string,
   name: string,
-  found: Row | undefined,
-  rows: readonly Named[],
+  { rows, find }: { rows: readonly Named[]; find(text: string): Row | undefined },
 ): Row {
+  const found = find(name);
   if (found) return found;
   const names = rows.map((row) => row.name);
   const hint = suggestion(name, names) || (names.length < 16 ? ` Choose from: ${names.join(', ')}.` : '');

@@ -1,14 +1,13 @@
 import { nameKey, suggestion } from '../../data/names';
-import type { Battle, Campaign, Context, Creature } from '../../rules/campaign';
+import type { Battle, Campaign, Creature } from '../../rules/campaign';
 import { isDead } from '../../rules/conditions';
+import { type Context, gameOf } from '../../rules/context';
 import { fullName, travels } from '../../rules/creature';
 import { type Die, seededDie } from '../../rules/dice';
+import { type Fact, factText, wordingOf } from '../../rules/facts/facts';
 import { someOf } from '../../rules/wording';
 
-export interface Note {
-  code: string;
-  text: string;
-}
+export type Story = 'backstage' | 'effects';
 
 /** Thrown to refuse a request. The draft is then dropped. */
 export class Refused {
@@ -27,7 +26,10 @@ export interface Draft extends Context {
   force: boolean;
   die: Die;
   minutes: number;
-  notes: Map<string, Note[]>;
+  /** By creature. */
+  facts: Map<string, Fact[]>;
+  /** What has been performed on it, a batch's steps one by one. */
+  steps: { headline: string; story?: Story }[];
   /** Lines of the report that are about nobody in particular. */
   remarks: string[];
   /** How many things have happened. A request that adds none is refused. */
@@ -46,12 +48,13 @@ export interface Draft extends Context {
 export function openDraft(campaign: Campaign, leftOut: ReadonlySet<string> = new Set()): Draft {
   const draft: Draft = {
     campaign,
-    settings: campaign.settings,
+    ...gameOf(campaign),
     byId: new Map(campaign.creatures.map((creature) => [creature.id, creature])),
     force: false,
     die: seededDie(''),
     minutes: 0,
-    notes: new Map(),
+    facts: new Map(),
+    steps: [],
     remarks: [],
     events: 0,
     overruled: [],
@@ -63,17 +66,31 @@ export function openDraft(campaign: Campaign, leftOut: ReadonlySet<string> = new
       const fault = unread && fields.map((field) => unread[field]).find(Boolean);
       if (fault) draft.lacking.set(id, fault);
     },
-    note(creature, code, text) {
+    note(creature, fact) {
       draft.events += 1;
-      draft.remark(creature, code, text);
+      draft.remark(creature, fact);
     },
-    remark(creature, code, text) {
-      const notes = draft.notes.get(creature.id);
-      if (notes) notes.push({ code, text });
-      else draft.notes.set(creature.id, [{ code, text }]);
+    remark({ id }, fact) {
+      const facts = draft.facts.get(id);
+      if (facts) facts.push(fact);
+      else draft.facts.set(id, [fact]);
+    },
+    passes(creature, objection) {
+      if (!objection) return true;
+      if (draft.force) draft.overruled.push(`${creature.name}: ${factText(objection)}`);
+      else {
+        draft.objections += 1;
+        draft.remark(creature, objection);
+      }
+      return draft.force;
     },
   };
   return draft;
+}
+
+export function setBattle(draft: Draft, battle: Battle | undefined): void {
+  draft.battle = battle;
+  draft.campaign.shared.battle = battle;
 }
 
 /** Refuses the whole request for breaking a rule of the game, unless the GM insists. */
@@ -82,15 +99,9 @@ export function objectTo(draft: Draft, code: string, text: string): void {
   draft.overruled.push(text);
 }
 
-/** Whether a target goes ahead. A rule against it holds it back with a note, unless the GM insists. */
-export function passes(draft: Draft, creature: Creature, code: string, objection: string | false | undefined): boolean {
-  if (!objection) return true;
-  if (draft.force) draft.overruled.push(`${creature.name}: ${objection}`);
-  else {
-    draft.objections += 1;
-    draft.remark(creature, code, objection);
-  }
-  return draft.force;
+/** As `objectTo`, for what a rule has found against one who must act or pay. */
+export function objectIf(draft: Draft, creature: Creature, objection: Fact | false | undefined): void {
+  if (objection) objectTo(draft, wordingOf(objection).code, `${creature.name} ${factText(objection)}`);
 }
 
 function creatureFinder(draft: Draft): (wanted: string) => Creature {
@@ -173,19 +184,10 @@ export function partyTargets(draft: Draft, request: Targeted): Creature[] {
 }
 
 export function living(draft: Draft, creatures: Creature[]): Creature[] {
-  for (const creature of creatures.filter(isDead))
-    draft.remark(creature, 'dead', 'the Dead do not heal: remove that condition first');
+  for (const creature of creatures.filter(isDead)) draft.remark(creature, { is: 'beyondHealing' });
   return creatures.filter((creature) => !isDead(creature));
 }
 
-export function battleOf(draft: Draft): Battle | undefined {
-  return draft.campaign.shared.battle;
-}
-
-export function roundOf(draft: Draft): number | null {
-  return battleOf(draft)?.round ?? null;
-}
-
 export function outsideBattle(draft: Draft, what: string): void {
-  if (battleOf(draft)) objectTo(draft, 'in-battle', `${what} takes too long for a battle. End the battle first`);
+  if (draft.battle) objectTo(draft, 'in-battle', `${what} takes too long for a battle. End the battle first`);
 }

@@ -1,16 +1,14 @@
 // Formulas and cells that cannot be read are never written over.
 
-import { BAG_COLUMNS, type Column, differences, MOVE_COLUMNS, PARTY_COLUMNS } from '../../notation/columns';
+import { BAG_COLUMNS, type Column, MOVE_COLUMNS, PARTY_COLUMNS } from '../../notation/columns';
+import { differences } from '../../notation/rows';
 import { changedHeaders, columnSettingName, SETTINGS } from '../../notation/settings';
 import type { Campaign, Creature, Locks, Unread } from '../../rules/campaign';
-import { type Note, Refused } from './draft';
+import { type FactOf, wordingOf } from '../../rules/facts/facts';
+import { Refused } from './draft';
 
 /** What keeps a creature out of an action. */
-export interface Barrier {
-  code: 'formula' | 'unreadable-cell';
-  /** The formula's cell, or a sentence on the cell that cannot be read. */
-  cause: string;
-}
+export type Barrier = FactOf<'underFormula'> | FactOf<'unreadable'>;
 
 interface Guarded {
   locked?: Locks;
@@ -18,11 +16,11 @@ interface Guarded {
 }
 
 function formulaIn(cell: string | undefined): Barrier | undefined {
-  return cell ? { code: 'formula', cause: cell } : undefined;
+  return cell ? { is: 'underFormula', cell } : undefined;
 }
 
 export function unreadableCell(fault: string | undefined): Barrier | undefined {
-  return fault ? { code: 'unreadable-cell', cause: fault } : undefined;
+  return fault ? { is: 'unreadable', fault } : undefined;
 }
 
 function lockedChange(columns: readonly Column[], before: Guarded, after: object): Barrier | undefined {
@@ -47,16 +45,12 @@ export function barrierTo(before: Creature, after: Creature | undefined): Barrie
   return lockedChange(PARTY_COLUMNS, before, after) ?? inMoves.find(Boolean);
 }
 
-export function barrierNote({ code, cause }: Barrier): Note {
-  const text = code === 'formula' ? `left out, so as not to write over the formula in ${cause}` : `left out. ${cause}`;
-  return { code, text };
-}
-
-export function barrierRefusal(what: string, { code, cause }: Barrier): Refused {
-  if (code === 'unreadable-cell') return new Refused(code, `${what} is needed, and cannot be read. ${cause}`);
+export function barrierRefusal(what: string, barrier: Barrier): Refused {
+  const { code } = wordingOf(barrier);
+  if (barrier.is === 'unreadable') return new Refused(code, `${what} is needed, and cannot be read. ${barrier.fault}`);
   return new Refused(
     code,
-    `${what} comes from the formula in ${cause}, and formulas are never written over. Type a plain value there, or make the change by hand.`,
+    `${what} comes from the formula in ${barrier.cell}, and formulas are never written over. Type a plain value there, or make the change by hand.`,
   );
 }
 

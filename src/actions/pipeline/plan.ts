@@ -1,38 +1,36 @@
 import { Unreadable } from '../../notation/cells';
-import { type Campaign, copyOf } from '../../rules/campaign';
+import type { Campaign } from '../../rules/campaign';
+import { copyCampaign, copyCreature } from '../../rules/copies';
 import { seededDie } from '../../rules/dice';
 import { shortened } from '../../rules/wording';
 import { catchUpWithRealTime } from '../care/clock';
 import { type Draft, openDraft, Refused } from './draft';
-import { type Barrier, barrierNote, barrierRefusal, barrierTo, refuseLockedCosts, unreadableCell } from './formulas';
+import { type Barrier, barrierRefusal, barrierTo, refuseLockedCosts, unreadableCell } from './formulas';
 import { Idle, parseRequest, perform, type Step } from './registry';
-import { messageOf, overruledLines, problemLines, type Result, resultsOf } from './report';
+import { type Facts, overruledLines, type Report, reportOf, resultsOf } from './report';
 
-export interface Planned {
+export interface Planned extends Report {
   ok: true;
   campaign: Campaign;
   label: string;
-  headline: string;
   minutes: number;
-  results: Result[];
-  /** Lines about nobody in particular. */
-  remarks: string[];
+  facts: Facts;
+  steps: Draft['steps'];
   /** Some target was held back by a rule that `force` would overrule. */
   forceable: boolean;
-  message: string;
 }
 
-export interface Refusal {
+export interface Refusal extends Report {
   ok: false;
   code: string;
-  message: string;
   forceable: boolean;
 }
 
-export type Outcome = Planned | Refusal;
+/** What planning a request comes to. A refusal has facts if every target was held back. */
+export type Outcome = Planned | (Refusal & { facts?: Facts });
 
-export function refusal(code: string, message: string, forceable = false): Refusal {
-  return { ok: false, code, message, forceable };
+export function refusal(code: string, headline: string, forceable = false, remarks: string[] = []): Refusal {
+  return { ok: false, code, forceable, ...reportOf(headline, [], remarks) };
 }
 
 /** Turns a thrown refusal into a returned one. */
@@ -57,29 +55,26 @@ function leaveOutLocked(before: Campaign, draft: Draft, leftOut: Map<string, Bar
     if (!barrier) continue;
     if (met && draft.payers.has(original.id)) throw barrierRefusal(`Part of ${original.name}'s row`, met);
     leftOut.set(original.id, barrier);
-    if (changed) Object.assign(changed, copyOf(original));
-    draft.notes.set(original.id, [barrierNote(barrier)]);
+    if (changed) Object.assign(changed, copyCreature(original));
+    draft.facts.set(original.id, [barrier]);
   }
   return leftOut.size > known;
 }
 
-function idleRefusal(before: Campaign, draft: Draft, idle: Idle): Refusal {
+function idleRefusal(before: Campaign, draft: Draft, idle: Idle): Outcome {
   const results = resultsOf(before, draft).map((result) => ({ ...result, summary: '' }));
   const reasons = results.flatMap((result) => result.notes.map((note) => note.code));
   const code =
     reasons.length && reasons.every((reason) => reason === reasons[0]) && reasons[0] !== 'no-change'
       ? reasons[0]
       : undefined;
-  const message = messageOf(`${idle.message}: nothing changes`, results, [
-    ...draft.remarks,
-    ...problemLines(before.problems),
-  ]);
-  return refusal(code ?? idle.code, message, draft.objections > 0);
+  const report = reportOf(`${idle.message}: nothing changes.`, results, draft.remarks, before.problems);
+  return { ok: false, code: code ?? idle.code, forceable: draft.objections > 0, facts: draft.facts, ...report };
 }
 
 function attempt(before: Campaign, step: Step, leftOut: Map<string, Barrier>): Outcome {
   const { request } = step;
-  const draft = openDraft(copyOf(before), new Set(leftOut.keys()));
+  const draft = openDraft(copyCampaign(before), new Set(leftOut.keys()));
   draft.force = request.force ?? false;
   draft.die = seededDie(String(request.id ?? ''));
   catchUpWithRealTime(draft);
@@ -104,17 +99,16 @@ function attempt(before: Campaign, step: Step, leftOut: Map<string, Barrier>): O
   const remarks = [...new Set(draft.remarks), ...overruledLines([...new Set(draft.overruled)])];
   const label =
     'label' in request && typeof request.label === 'string' ? shortened(request.label, 40) : step.action.label;
-  const message = messageOf(headline, results, [...remarks, ...problemLines(campaign.problems)]);
+  const { minutes, facts, steps } = draft;
   return {
     ok: true,
     campaign,
     label,
-    headline,
-    minutes: draft.minutes,
-    results,
-    remarks,
+    minutes,
+    facts,
+    steps,
     forceable: draft.objections > 0,
-    message,
+    ...reportOf(`${headline}.`, results, remarks, campaign.problems),
   };
 }
 

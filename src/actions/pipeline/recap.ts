@@ -1,42 +1,31 @@
 import { nameKey } from '../../data/names';
 import type { Summary } from '../../notation/records';
 import type { Campaign, Creature } from '../../rules/campaign';
-import { conditionText } from '../../rules/conditions';
+import { conditionsOf } from '../../rules/conditions';
 import { keeperName, travels } from '../../rules/creature';
+import { conditionText } from '../../rules/facts/conditions';
+import { heardText } from '../../rules/facts/facts';
 import { clockText, injuryCount, someOf } from '../../rules/wording';
 import type { Planned } from './plan';
 
-/** What anyone at the table would see happen. */
-const SEEN = ['fainted', 'dead', 'condition', 'cured'];
-/** Numbers that the summary lacks, told of the party alone. */
-const FIGURES = ['stage', 'temp-hp'];
-
-/** The GM's own upkeep, which is no part of the story. */
-const BACKSTAGE = ['Add', 'Remove', 'Setting', 'Import', 'Example party'];
-/** Their effects say it all. */
-const SELF_EVIDENT = ['Next turn', 'Damage', 'Hits', 'Heal', 'Temporary HP', 'Stage', 'Condition', 'Save Check'];
-
+const MOST_HEADLINES = 6;
 const MOST_CREATURES = 30;
 const SUB_ITEM = '\n   – ';
 
 /** An action as told to the players, with none of the foes' numbers. */
-export function recapOf(before: Campaign, { campaign, results, headline, label }: Planned): string {
-  if (BACKSTAGE.includes(label)) return '';
+export function recapOf(before: Campaign, { campaign, results, facts, steps, label }: Planned): string {
+  if (steps.every(({ story }) => story === 'backstage')) return '';
   const foes = new Set(
     [...before.creatures, ...campaign.creatures].filter(({ group }) => group === 'Foe').map(({ id }) => id),
   );
-  const parts = results.flatMap(({ id, name, summary, notes }) => {
-    const seen = notes
-      .filter(({ code }) => SEEN.includes(code) || (!foes.has(id) && FIGURES.includes(code)))
-      .map(({ code, text }) => (code === 'dead' ? 'Dead' : text));
-    const hurt = notes.some(({ code }) => code === 'hurt') ? 'is hurt' : '';
-    const told = [foes.has(id) ? hurt : summary, ...seen].filter(Boolean);
+  const parts = results.flatMap(({ id, name, summary }) => {
+    const heard = (facts.get(id) ?? []).map((fact) => heardText(fact, foes.has(id)));
+    const told = [...new Set([foes.has(id) ? '' : summary, ...heard])].filter(Boolean);
     return told.length ? `${name} ${told.join(', ')}` : [];
   });
-  if (SELF_EVIDENT.includes(label)) return someOf(parts, MOST_CREATURES, '; ');
-  const concernsFoes = results.some(({ id, changes }) => foes.has(id) && Object.keys(changes).length);
-  const nameless = results.reduce((text, { name }) => text.split(name).join(''), headline);
-  const lead = concernsFoes && /\d/.test(nameless) ? label : headline;
+  const headlines = steps.flatMap(({ headline, story }) => (story ? [] : headline));
+  if (!headlines.length) return someOf(parts, MOST_CREATURES, '; ');
+  const lead = headlines.length > MOST_HEADLINES ? label : headlines.join('. ');
   if (parts.length > 1) return `${lead}${SUB_ITEM}${someOf(parts, MOST_CREATURES, SUB_ITEM)}`;
   return [lead, ...parts].join(': ');
 }
@@ -47,13 +36,13 @@ export function summaryOf(entry: number, before: Campaign, planned: Planned): Su
   return { entry, label, clock: clockText(campaign.settings.clock), report: message, recap: recapOf(before, planned) };
 }
 
-export function standing(creature: Creature): string {
-  const { name, hp, maxHp, injuries, conditions, kind, ap } = creature;
+export function stateText(creature: Creature): string {
+  const { name, hp, maxHp, injuries, kind, ap } = creature;
   const facts = [
     `${hp}/${maxHp} HP`,
     injuries && injuryCount(injuries),
     kind === 'Trainer' && `${ap} AP`,
-    ...conditions.map(conditionText),
+    ...conditionsOf(creature).map(conditionText),
   ];
   return `${name}: ${facts.filter(Boolean).join(', ')}`;
 }
@@ -85,7 +74,9 @@ export function recapText(campaign: Campaign, entries: readonly Summary[]): stri
     `• ${recap}`,
   ]);
   const teams = teamsOf(campaign.creatures.filter(travels)).map(({ title, members }) =>
-    [title ? `${title}'s team` : 'Also with the party', ...members.map((member) => `• ${standing(member)}`)].join('\n'),
+    [title ? `${title}'s team` : 'Also with the party', ...members.map((member) => `• ${stateText(member)}`)].join(
+      '\n',
+    ),
   );
   return [`It is ${clockText(campaign.settings.clock)}.`, ...(events.length ? [events.join('\n')] : []), ...teams].join(
     '\n\n',

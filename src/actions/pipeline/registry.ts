@@ -2,13 +2,14 @@ import * as z from 'zod/mini';
 import { suggestion } from '../../data/names';
 import { seededDie } from '../../rules/dice';
 import { MAX_BATCH } from '../../rules/limits';
-import { condition, save, stage } from '../battle/afflictions';
+import { condition, stage } from '../battle/afflictions';
 import { endBattle, join, leave, markAction, nextTurn, startBattle, switchOut } from '../battle/battle';
 import { breather } from '../battle/breather';
 import { throwBall } from '../battle/capture';
 import { damage, heal, tempHp } from '../battle/hits';
 import { maneuver } from '../battle/maneuver';
 import { useFeature, useMove } from '../battle/moves';
+import { save } from '../battle/save';
 import { useItem } from '../care/items';
 import { center, downtime, rest, wait } from '../care/resting';
 import { ap, endScene, healInjury, newDay } from '../care/upkeep';
@@ -120,5 +121,6 @@ export function perform(draft: Draft, { action, request }: Step, inBatch = false
   if (request.seed !== undefined) draft.die = seededDie(String(request.seed));
   const headline = action.run(draft, request as Parameters<Action['run']>[1]);
   if (draft.events === events && !(inBatch && action.mayIdle)) throw new Idle(headline);
+  if (action !== (batch as unknown)) draft.steps.push({ headline, story: action.story });
   return headline;
 }

@@ -1,12 +1,23 @@
 import type { Cell } from '../../notation/cells';
-import { differences, PARTY_COLUMNS } from '../../notation/columns';
+import { PARTY_COLUMNS } from '../../notation/columns';
+import { differences } from '../../notation/rows';
 import type { Campaign, Creature, Problem } from '../../rules/campaign';
+import { type Fact, factText, wordingOf } from '../../rules/facts/facts';
+import { groupBy } from '../../rules/groups';
 import { count, injuryCount, someOf, thousands } from '../../rules/wording';
-import type { Draft, Note } from './draft';
+import type { Draft } from './draft';
 
 const MOST_LINES = 120;
 const MOST_PROBLEMS = 20;
 const SHOWN_COLUMNS = PARTY_COLUMNS.filter((column) => column.folded !== 'always');
+
+export type Facts = ReadonlyMap<string, readonly Fact[]>;
+
+/** A fact in words. */
+export interface Note {
+  code: string;
+  text: string;
+}
 
 export interface Result {
   id: string;
@@ -15,6 +26,16 @@ export interface Result {
   summary: string;
   changes: Record<string, [before: Cell, after: Cell]>;
   notes: Note[];
+}
+
+/** What happened, or why nothing did. */
+export interface Report {
+  headline: string;
+  results: Result[];
+  /** Lines about nobody in particular. */
+  remarks: string[];
+  /** All of it as text, with the sheet's problems. */
+  message: string;
 }
 
 function summarise(before: Creature | undefined, after: Creature | undefined): string {
@@ -32,22 +53,25 @@ function summarise(before: Creature | undefined, after: Creature | undefined): s
     .join(', ');
 }
 
-/** Says a repeated note once, and a countdown only as it stands at the end. */
-function condensed(notes: readonly Note[], after: Creature | undefined): Note[] {
-  const running: Record<string, unknown> = { waking: after?.state.wakeMinutes, bandaged: after?.bandageMinutesLeft };
-  const times = new Map<string, { note: Note; count: number }>();
-  const rested = notes.some(({ code }) => code === 'rested');
-  for (const note of notes) {
+/** A countdown is worth telling only as it stands at the end. */
+function lapsed(facts: readonly Fact[], isOf: (fact: Fact) => boolean, stillRuns: unknown): Fact[] {
+  return facts.filter(isOf).slice(0, stillRuns ? -1 : undefined);
+}
+
+/** Says a repeated fact once. */
+function notesOf(facts: readonly Fact[], after: Creature | undefined): Note[] {
+  const rested = facts.some(({ is }) => is === 'rested' || is === 'slept');
+  const unsaid = new Set([
+    ...lapsed(facts, ({ is }) => is === 'waking', after?.state.wakeMinutes),
+    ...lapsed(facts, ({ is }) => is === 'bandaged' || is === 'stillBandaged', after?.bandageMinutesLeft),
     // Of several rests, one that added nothing is not worth a word.
-    if (rested && (note.code === 'at-cap' || note.code === 'rested-out')) continue;
-    if (note.code in running && !running[note.code]) continue;
-    const key = note.code in running ? note.code : note.text;
-    times.set(key, { note, count: (times.get(key)?.count ?? 0) + 1 });
-  }
-  const adds = ['hurt', 'injured', 'injury-healed', 'healed', 'rested', 'ap'];
-  return [...times.values()].map(({ note, count }) =>
-    count > 1 && adds.includes(note.code) ? { ...note, text: `${note.text} (×${count})` } : note,
-  );
+    ...facts.filter(({ is }) => rested && (is === 'atCap' || is === 'restedOut')),
+  ]);
+  const told = facts.filter((fact) => !unsaid.has(fact));
+  return [...groupBy(told, factText)].map(([text, same]) => {
+    const { code, addsUp } = wordingOf(same[0] as Fact);
+    return { code, text: addsUp && same.length > 1 ? `${text} (×${same.length})` : text };
+  });
 }
 
 export function resultsOf(before: Campaign, draft: Draft): Result[] {
@@ -56,7 +80,7 @@ export function resultsOf(before: Campaign, draft: Draft): Result[] {
   return [...draft.campaign.creatures, ...removed].flatMap(({ id, name }) => {
     const [was, is] = [earlier.get(id), draft.byId.get(id)];
     const changed = was && is ? differences(SHOWN_COLUMNS, was, is) : [];
-    const notes = condensed(draft.notes.get(id) ?? [], is);
+    const notes = notesOf(draft.facts.get(id) ?? [], is);
     if (!notes.length && !changed.length) return [];
     const changes = Object.fromEntries(
       changed.map(([column, from, to]): [string, [Cell, Cell]] => [column.name, [from, to]]),
@@ -101,7 +125,7 @@ export function lineText({ names, summary, text }: Line): string {
   return `${names}${summary && ` ${summary}`}${text && `: ${text}`}`;
 }
 
-export function problemLines(all: readonly Problem[]): string[] {
+function problemLines(all: readonly Problem[]): string[] {
   const problems = all.filter(({ isMinor }) => !isMinor);
   const lines = problems.slice(0, MOST_PROBLEMS).map((problem) => problem.text);
   const more = problems.length - lines.length;
@@ -112,8 +136,20 @@ export function overruledLines(objections: readonly string[]): string[] {
   return objections.length ? [`Overruled by the GM: ${someOf(objections, 8, '; ')}.`] : [];
 }
 
-export function messageOf(headline: string, results: readonly Result[], closing: readonly string[]): string {
+export function reportOf(
+  headline: string,
+  results: Result[] = [],
+  remarks: string[] = [],
+  problems: readonly Problem[] = [],
+): Report {
   const lines = reportLines(results);
   const more = lines.length > MOST_LINES ? [`…and ${thousands(lines.length - MOST_LINES)} more lines.`] : [];
-  return [`${headline}.`, ...lines.slice(0, MOST_LINES).map(lineText), ...more, ...closing].join('\n');
+  const message = [
+    headline,
+    ...lines.slice(0, MOST_LINES).map(lineText),
+    ...more,
+    ...remarks,
+    ...problemLines(problems),
+  ].join('\n');
+  return { headline, results, remarks, message };
 }

@@ -1,10 +1,12 @@
 import * as z from 'zod/mini';
 import { nameKey, wordKey } from '../../data/names';
-import { differences, PARTY_COLUMNS } from '../../notation/columns';
+import { PARTY_COLUMNS } from '../../notation/columns';
 import type { Character } from '../../notation/records';
+import { differences } from '../../notation/rows';
 import { freeAp } from '../../rules/ap';
 import type { Creature, Problem } from '../../rules/campaign';
 import { fullName, newMove } from '../../rules/creature';
+import type { Fact } from '../../rules/facts/facts';
 import { unhurtHp } from '../../rules/health';
 import { count, someOf } from '../../rules/wording';
 import { type Action, flag } from '../pipeline/define';
@@ -41,8 +43,8 @@ function refreshFields(draft: Draft, creature: Creature, { fields }: Character, 
   // A formula that already supplies a field is left to it.
   Object.assign(creature, Object.fromEntries(wanted.filter(([field]) => !creature.locked?.[field])));
   if (vitals && fields.injuries === undefined && !creature.locked?.injuries) creature.injuries = 0;
-  if (vitals && fields.hp === undefined && !creature.locked?.hp) creature.hp = unhurtHp(draft.settings, creature);
-  if (vitals && fields.ap === undefined) creature.ap = Math.min(creature.ap, freeAp(creature));
+  if (vitals && fields.hp === undefined && !creature.locked?.hp) creature.hp = unhurtHp(draft, creature);
+  if (vitals && fields.ap === undefined) creature.ap = Math.min(creature.ap, freeAp(draft, creature));
   if (creature.injuries > injuries) creature.minutesSinceInjury = 0;
 }
 
@@ -52,23 +54,23 @@ function refreshLists(draft: Draft, creature: Creature, { fields, moves }: Chara
   const listed = [...new Set([...traits, ...moves.map(({ name }) => name)].map(wordKey))];
   const dropped = (name: string): boolean =>
     !!creature.state.importedNames?.includes(wordKey(name)) && !listed.includes(wordKey(name));
-  const tell = (text: string): void => {
-    if (!isNew) draft.note(creature, 'moves', text);
+  const tell = (fact: Fact): void => {
+    if (!isNew) draft.note(creature, fact);
   };
   if (!creature.locked?.traits) {
     const all = [...creature.traits.filter((name) => !dropped(name)), ...traits];
     creature.traits = all.filter((name, at) => all.findIndex((other) => wordKey(other) === wordKey(name)) === at);
   }
-  for (const { name } of creature.moves.filter((move) => dropped(move.name))) tell(`forgets ${name}`);
+  for (const { name } of creature.moves.filter((move) => dropped(move.name))) tell({ is: 'forgot', move: name });
   creature.moves = creature.moves.filter((move) => !dropped(move.name));
   for (const { name, kind, frequency } of moves) {
     const known = creature.moves.find((move) => move.key === wordKey(name));
     if (!known) {
       creature.moves.push(newMove(name, { kind, frequency }));
-      tell(`learns ${name}`);
-    } else if (frequency && known.frequency !== frequency && !known.locked?.frequency) {
+      tell({ is: 'learned', move: name });
+    } else if (frequency.text && known.frequency.text !== frequency.text && !known.locked?.frequency) {
       known.frequency = frequency;
-      tell(`${name} is now ${frequency}`);
+      tell({ is: 'moveChanged', move: name, to: frequency.text });
     }
   }
   creature.state.importedNames = listed.length ? listed : undefined;
@@ -83,7 +85,7 @@ function stock(draft: Draft, carrier: Creature, { supplies }: Character, vitals:
     if (held && (!vitals || held.count === carried)) continue;
     if (held) held.count = carried;
     else draft.campaign.bag.push({ key, trainer: carrier.name, item, count: carried });
-    draft.note(carrier, 'bag', `carries ${carried} × ${item}`);
+    draft.note(carrier, { is: 'carries', item, count: carried });
   }
 }
 
@@ -100,7 +102,7 @@ function refresh(
   if (!creature.locked?.trainer) creature.trainer = owner ?? (creature.trainer || character.fields.trainer);
   for (const [{ name, field }, from, to] of differences(PARTY_COLUMNS, before, creature)) {
     if (field !== 'state')
-      draft.note(creature, 'refreshed', `${name} ${from === '' ? 'blank' : from} → ${to === '' ? 'blank' : to}`);
+      draft.note(creature, { is: 'fieldChanged', column: name, from: String(from), to: String(to) });
   }
 }
 
@@ -129,6 +131,7 @@ export function mergeCharacters(
 ): Action<typeof IMPORT_OPTIONS> {
   return {
     label,
+    story: 'backstage',
     options: IMPORT_OPTIONS,
     run(draft, { vitals = false, owners = {} }) {
       const chosenOwner = ({ tab }: Character): string | undefined => new Map(Object.entries(owners)).get(tab);
@@ -157,11 +160,7 @@ export function mergeCharacters(
         else {
           added.push(creature);
           refreshLists(draft, creature, character, true);
-          draft.note(
-            creature,
-            'added',
-            `added${trainer && ` for ${trainer}`}, with ${count(creature.moves.length, 'row')} on the Moves sheet`,
-          );
+          draft.note(creature, { is: 'added', trainer, moves: creature.moves.length });
         }
         creature.state.importedAs = nameKey(fullName(character.fields));
         claimed.add(creature);

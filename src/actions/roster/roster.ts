@@ -1,22 +1,24 @@
 import * as z from 'zod/mini';
 import { nameKey } from '../../data/names';
-import { findPartyColumn, PARTY_COLUMNS, readRecord } from '../../notation/columns';
+import { findPartyColumn, PARTY_COLUMNS } from '../../notation/columns';
 import { completeCreature } from '../../notation/creature';
+import { readRecord } from '../../notation/rows';
 import type { Creature } from '../../rules/campaign';
+import type { Game } from '../../rules/context';
 import { freshId, fullName } from '../../rules/creature';
 import { groupBy } from '../../rules/groups';
 import { MAX_CREATURES } from '../../rules/limits';
 import { count, thousands } from '../../rules/wording';
 import { enterOrder, leaveOrder, settleTurn } from '../battle/battle';
 import { defineAction, lookUp } from '../pipeline/define';
-import { battleOf, type Draft, namedTargets, Refused } from '../pipeline/draft';
+import { type Draft, namedTargets, Refused } from '../pipeline/draft';
 
 export function enlist(draft: Draft, fields: Partial<Creature>): Creature {
   const { creatures } = draft.campaign;
   if (creatures.length >= MAX_CREATURES) {
     throw new Refused('limit', `The Party sheet holds at most ${thousands(MAX_CREATURES)} creatures.`);
   }
-  const creature = completeCreature(fields, draft.settings);
+  const creature = completeCreature(draft, fields);
   creature.id = freshId(`added ${fullName(creature)}`, draft.byId);
   creatures.push(creature);
   draft.byId.set(creature.id, creature);
@@ -40,15 +42,19 @@ export function nameGiver(creatures: readonly Creature[]): (wanted: string) => s
 
 const row = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
 
-function readRow(cells: z.output<typeof row>, place: number): Partial<Creature> {
+function readRow({ rules }: Game, cells: z.output<typeof row>, place: number): Partial<Creature> {
   const given = groupBy(
     Object.entries(cells),
-    ([header]) => lookUp('column', header, findPartyColumn(header), PARTY_COLUMNS).field,
+    ([header]) => lookUp('column', header, { find: findPartyColumn, rows: PARTY_COLUMNS }).field,
   );
-  const { record, faults } = readRecord<Creature>(PARTY_COLUMNS, ({ field, parts }) => {
-    const own = given.get(field)?.map(([, cell]) => cell) ?? [];
-    return parts ? own.join('\n') : (own.pop() ?? '');
-  });
+  const { record, faults } = readRecord<Creature>(
+    PARTY_COLUMNS,
+    ({ field, parts }) => {
+      const own = given.get(field)?.map(([, cell]) => cell) ?? [];
+      return parts ? own.join('\n') : (own.pop() ?? '');
+    },
+    rules,
+  );
   const where = `In entry ${place + 1} of "creatures",`;
   if (faults[0])
     throw new Refused('bad-request', `${where} ${faults[0].column.name} ${faults[0].cause}. ${faults[0].cure}.`);
@@ -59,13 +65,14 @@ function readRow(cells: z.output<typeof row>, place: number): Partial<Creature> 
 
 export const addCreatures = defineAction({
   label: 'Add',
+  story: 'backstage',
   options: { creatures: z.array(row).check(z.minLength(1), z.maxLength(MAX_CREATURES)) },
   run(draft, request) {
-    const battle = battleOf(draft);
+    const { battle } = draft;
     const unusedName = nameGiver(draft.campaign.creatures);
-    for (const fields of request.creatures.map(readRow)) {
+    for (const fields of request.creatures.map((cells, place) => readRow(draft, cells, place))) {
       const creature = enlist(draft, { ...fields, name: unusedName(fields.name ?? '') });
-      draft.note(creature, 'added', 'added');
+      draft.note(creature, { is: 'added' });
       if (battle && creature.group === 'Foe') enterOrder(draft, battle, creature);
     }
     settleTurn(draft);
@@ -75,13 +82,14 @@ export const addCreatures = defineAction({
 
 export const removeCreatures = defineAction({
   label: 'Remove',
+  story: 'backstage',
   options: {},
   run(draft, request) {
     const removed = namedTargets(draft, request);
     for (const creature of removed) {
       leaveOrder(draft, creature);
       draft.byId.delete(creature.id);
-      draft.note(creature, 'removed', 'cleared from the sheet');
+      draft.note(creature, { is: 'removed' });
     }
     draft.campaign.creatures = draft.campaign.creatures.filter((creature) => draft.byId.has(creature.id));
     settleTurn(draft);

@@ -10,6 +10,7 @@ import {
   type Setting,
   settingCell,
 } from '../../notation/settings';
+import { gameOf } from '../../rules/context';
 import { defineAction, lookUp, word } from '../pipeline/define';
 import { type Draft, Refused } from '../pipeline/draft';
 
@@ -42,6 +43,7 @@ function assignValue(draft: Draft, setting: Setting, value: Cell): string {
       ? new Refused('bad-request', `The "value" for ${setting.name} ${error.message}.`)
       : error;
   }
+  draft.rules = gameOf(draft.campaign).rules;
   const after = settingCell(settings, setting);
   if (mend(draft, setting.field) || after !== before) draft.events += 1;
   return after === before ? `${setting.name} is ${after}` : `${setting.name}: ${before} → ${after}`;
@@ -49,11 +51,12 @@ function assignValue(draft: Draft, setting: Setting, value: Cell): string {
 
 export const set = defineAction({
   label: 'Setting',
+  story: 'backstage',
   options: { setting: word, value: z.union([z.string().check(z.maxLength(500)), z.number(), z.boolean()]) },
   mayIdle: true,
   run(draft, { setting, value }) {
     const column = columnOfSetting(setting);
     if (column) return assignColumn(draft, column, value);
-    return assignValue(draft, lookUp('setting', setting, findSetting(setting), SETTINGS), value);
+    return assignValue(draft, lookUp('setting', setting, { find: findSetting, rows: SETTINGS }), value);
   },
 });

@@ -1,18 +1,18 @@
 // Short typed commands, for the Do column and the sidebar's command box.
 
-import { CONDITIONS, findCondition } from '../../data/conditions';
-import { findItem, ITEMS } from '../../data/items';
+import type { ApChange } from '../../data/frequencies';
 import { nameKey, suggestion, wordKey } from '../../data/names';
 import { findStat } from '../../data/stats';
-import { evaluateSum, readDuration } from '../../notation/amounts';
-import { readCondition } from '../../notation/lists';
-import type { ApChange } from '../../rules/ap';
-import { combatantOf } from '../../rules/battle/turns';
+import { evaluateSum, readAmount, readDuration } from '../../notation/amounts';
+import { isCondition } from '../../notation/lists';
+import { combatantOf } from '../../rules/battle/order';
 import type { Campaign, Creature } from '../../rules/campaign';
-import { conditionText } from '../../rules/conditions';
+import { type Game, gameOf } from '../../rules/context';
 import { fullName, keeperOf } from '../../rules/creature';
+import { conditionName } from '../../rules/facts/conditions';
 import { EXTENDED_REST_MINUTES } from '../../rules/figures';
 import { findMove } from '../../rules/moves';
+import { listableConditions } from '../../rules/rulebook';
 import { centerRequest, newDayRequest, type Scope, scopeOf, sleepRequest } from '../care/everyday';
 import type { Request } from '../pipeline/registry';
 
@@ -75,21 +75,23 @@ function readTime(text: string, scope: Scope): Reading | undefined {
 }
 
 function readFigure(text: string, targets: string[]): Reading | undefined {
-  const [, lead = '', sum = ''] = /^=?\s*([-−–+]|damage|heal|temp|lose)?\s*([\d(].*?)\s*(?:hp)?$/i.exec(text) ?? [];
+  const [, lead = '', sum = ''] =
+    /^=?\s*([-−–+]|damage|heal|temp|lose)?\s*([\d(½¼⅛].*?|an? tick)\s*(?:hp)?$/i.exec(text) ?? [];
+  const isShare = typeof readAmount(sum) === 'object';
   // As in a spreadsheet, a leading minus belongs to the first term alone: -20-5 is 25 damage.
-  const amount = sum ? evaluateSum(/[-−–]/.test(lead) ? `-(-${sum})` : sum) : undefined;
+  const amount = isShare ? sum : evaluateSum(/[-−–]/.test(lead) ? `-(-${sum})` : sum);
   if (amount === undefined) return undefined;
-  if (amount < 0)
+  if (Number(amount) < 0)
     return { hint: `That comes to the opposite of how it starts. Type -${-amount} for damage, or heal ${-amount}.` };
-  if (!lead) return { hint: `Damage or healing? Type -${amount} or heal ${amount}.` };
+  if (!lead) return { hint: `Damage or healing? Type ${isShare ? 'lose ' : '-'}${amount} or heal ${amount}.` };
   if (/\+|heal/i.test(lead)) return { command: { action: 'heal', amount, targets } };
   if (/temp/i.test(lead)) return { command: { action: 'tempHp', amount, targets } };
   return { command: { action: 'damage', amount, kind: /lose/i.test(lead) ? 'loss' : 'attack', targets } };
 }
 
-function readOwnMove(text: string, creatures: readonly Creature[]): Reading | undefined {
+function readOwnMove(text: string, game: Game, creatures: readonly Creature[]): Reading | undefined {
   const name = text.replace(/^use\s+/i, '');
-  if (!creatures.some((creature) => findMove(creature, name))) return undefined;
+  if (!creatures.some((creature) => findMove(game, creature, name))) return undefined;
   const requests = creatures.map(({ id }): Request => ({ action: 'useMove', by: id, move: name }));
   return { command: requests.length > 1 ? { action: 'batch', label: name, requests } : (requests[0] as Request) };
 }
@@ -106,7 +108,9 @@ function readForRows(text: string, campaign: Campaign, creatures: readonly Creat
   const cured = /^(?:cure|remove|no)\s+(.+)$/i.exec(text)?.[1];
   const [, statName = '', stage] = /^(.+?)\s*([+-]\d+)$/.exec(text) ?? [];
   const [, change, ap] = /^(spend|bind|unbind|drain)\s+(\d+)(?:\s*ap)?$/i.exec(text) ?? [];
-  const item = findItem(text.replace(/^use\s+/i, ''));
+  const [, timed = text, rounds] = /^(.+?)\s+(?:for\s+)?(\d{1,4}|a)\s+rounds?$/i.exec(text) ?? [];
+  const { rules } = gameOf(campaign);
+  const item = rules.items.find(text.replace(/^use\s+/i, ''));
   const stat = findStat(statName);
   const action = lookUpWord(ROW_WORDS, text);
   const method = lookUpWord(INJURY_WORDS, text);
@@ -114,24 +118,30 @@ function readForRows(text: string, campaign: Campaign, creatures: readonly Creat
   if (method) return { action: 'healInjury', method, targets };
   if (item) return { action: 'useItem', item: item.name, targets, by: giverFor(campaign, creatures) };
   if (cured) return { action: 'condition', remove: [cured], targets };
-  if (findCondition(readCondition(text).name)) return { action: 'condition', add: [text], targets };
+  if (isCondition(timed, rules))
+    return {
+      action: 'condition',
+      add: [timed],
+      ...(rounds && { rounds: rounds === 'a' ? 1 : Number(rounds) }),
+      targets,
+    };
   if (stat) return { action: 'stage', stat: stat.name, amount: Number(stage), targets };
   return change ? { action: 'ap', change: change.toLowerCase() as ApChange, amount: Number(ap), targets } : undefined;
 }
 
 /** The words that mean something for these creatures, or for the party if there are none. */
-export function vocabulary(creatures: readonly Creature[]): string[] {
+export function vocabulary({ rules }: Game, creatures: readonly Creature[]): string[] {
   const forParty = [...Object.keys(PARTY_WORDS), 'rest 30 min', 'wait 1h', 'downtime 3'];
   if (!creatures.length) return forParty;
   const own = creatures.flatMap(({ moves, conditions }) => [
     ...moves.map(({ name }) => name),
-    ...conditions.map((held) => `cure ${conditionText(held)}`),
+    ...conditions.map((held) => `cure ${conditionName(held)}`),
   ]);
   return [
     ...new Set([
       ...own,
       ...Object.keys({ ...ROW_WORDS, ...INJURY_WORDS }),
-      ...[...CONDITIONS, ...ITEMS].map(({ name }) => name),
+      ...[...listableConditions(rules), ...rules.items.rows].map(({ name }) => name),
       ...forParty,
     ]),
   ];
@@ -151,7 +161,7 @@ export function splitSubject(typed: string, { creatures }: Campaign): { named: C
 function read(text: string, campaign: Campaign, creatures: readonly Creature[]): Reading {
   const targets = creatures.length ? creatures.map(({ id }) => id) : undefined;
   const scope = scopeOf(campaign, targets);
-  const own = readOwnMove(text, creatures);
+  const own = readOwnMove(text, gameOf(campaign), creatures);
   if (own) return own;
   if (targets && wordKey(text) === 'sleep')
     return { hint: "The condition, or a night's rest? Type asleep or rest 8h." };
@@ -167,7 +177,8 @@ function read(text: string, campaign: Campaign, creatures: readonly Creature[]):
     : 'sleep, rest 2h, center, new day, next or undo';
   if (reading) return reading;
   const names = targets ? [] : campaign.creatures.map(({ name }) => name);
-  const nearest = suggestion(text, vocabulary(creatures)) || suggestion(text.replace(/\s.*/, ''), names);
+  const nearest =
+    suggestion(text, vocabulary(gameOf(campaign), creatures)) || suggestion(text.replace(/\s.*/, ''), names);
   return { hint: `${nearest.trim() || 'Not understood.'} Try ${examples}.` };
 }
 
@@ -180,9 +191,9 @@ export function readCommand(typed: string, campaign: Campaign, creatures: readon
   const { named, rest } = splitSubject(force ? text.slice(0, -1) : text, campaign);
   if (named.length > 1 && rest)
     return { hint: `Several are called that. Type one of: ${named.map(fullName).join(', ')}.` };
-  const hasSubject = named.length === 1 && rest && !('command' in read(text, campaign, creatures) && creatures.length);
-  const reading = hasSubject
-    ? read(rest, campaign, named)
-    : read(force ? text.slice(0, -1).trim() : text, campaign, creatures);
+  const plain = read(force ? text.slice(0, -1).trim() : text, campaign, creatures);
+  // In a row's own cell, what looks like a name may be the start of a Move's or an item's.
+  const isOwnCommand = creatures.length > 0 && 'command' in plain;
+  const reading = named.length === 1 && rest && !isOwnCommand ? read(rest, campaign, named) : plain;
   return force && 'command' in reading ? { command: { ...reading.command, force } } : reading;
 }

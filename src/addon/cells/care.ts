@@ -1,23 +1,27 @@
 // The doc comments become the help in Sheets, which shows no defaults or brackets: so the words say them.
 
-import { oneOf, text, whole, yesNo } from '../../notation/cells';
+import { NO_FREQUENCY } from '../../data/frequencies';
+import { oneOf, whole, yesNo } from '../../notation/cells';
+import { frequency, frequencyMeantBy } from '../../notation/frequency';
 import { conditionMeantBy, conditions } from '../../notation/lists';
-import { captureChance, captureTerms, RARITY_NAMES, total } from '../../rules/battle/capture';
-import { DEFAULT_SETTINGS, silently } from '../../rules/campaign';
+import { captureChance, captureTerms, RARITY_NAMES } from '../../rules/battle/capture';
+import { DEFAULT_SETTINGS } from '../../rules/campaign';
 import { naturalHealIsDue, passTime } from '../../rules/care/time';
 import { cureOn } from '../../rules/conditions';
+import { defaultGame, silently } from '../../rules/context';
 import { newCreature, newMove } from '../../rules/creature';
 import { isMassive, markersCrossed } from '../../rules/damage';
 import * as figures from '../../rules/figures';
-import { frequencyBlock, frequencyMeantBy } from '../../rules/frequency';
+import { frequencyBlock } from '../../rules/frequency';
 import { MAX_MINUTES } from '../../rules/limits';
+import { total } from '../../rules/standing';
 import { duration } from '../../rules/wording';
 import { type Argument, overRanges, type Spill, withoutSlips } from './arguments';
 
 const natural = whole(0);
 const positive = whole(1);
-const conditionList = withoutSlips(conditions, (held) => held.map(conditionMeantBy).find(Boolean));
-const frequencyText = withoutSlips(text, frequencyMeantBy);
+const conditionList = withoutSlips(conditions, (held) => held.map((own) => conditionMeantBy(own)).find(Boolean));
+const knownFrequency = withoutSlips(frequency, frequencyMeantBy);
 const perDay = DEFAULT_SETTINGS.injuriesHealedPerDay;
 
 /**
@@ -76,7 +80,7 @@ export function PTU_REST_HEAL(
       injuries: read('injuries', natural, 0),
       restMinutesToday: read('rest_minutes_today', natural, 0),
     });
-    passTime(silently(DEFAULT_SETTINGS), creature, {
+    passTime(silently(defaultGame()), creature, {
       start: null,
       minutes: read('minutes', whole(0, MAX_MINUTES), figures.HALF_HOUR),
       resting: true,
@@ -171,7 +175,7 @@ export function PTU_CONDITIONS_AFTER(conditions: Argument, event: Argument): Spi
   ]);
   return overRanges({ conditions, event }, (read) => {
     const creature = newCreature({ conditions: read('conditions', conditionList, []) });
-    cureOn(silently(DEFAULT_SETTINGS), creature, read('event', events), '');
+    cureOn(silently(defaultGame()), creature, read('event', events), '');
     return String(conditionList.write(creature.conditions));
   });
 }
@@ -210,12 +214,12 @@ export function PTU_CAN_USE(
 ): Spill {
   return overRanges({ frequency, used_this_scene, used_today, last_round, round, suppressed }, (read) => {
     const move = newMove('', {
-      frequency: read('frequency', frequencyText, ''),
+      frequency: read('frequency', knownFrequency, NO_FREQUENCY),
       usedThisScene: read('used_this_scene', natural, 0),
       usedToday: read('used_today', natural, 0),
       lastRound: read('last_round', natural, 0) || null,
     });
-    return !frequencyBlock(move, read('round', natural, 0) || null, read('suppressed', yesNo, false));
+    return !frequencyBlock(move, read('round', natural, 0) || undefined, read('suppressed', yesNo, false));
   });
 }
 
@@ -248,7 +252,9 @@ export function PTU_CAPTURE_RATE(
       conditions: read('conditions', conditionList, []),
       injuries: read('injuries', natural, 0),
     };
-    return total(captureTerms(quarry, read('evolutions_left', whole(0, 2)), read('rarity', rarities, 'Common')));
+    return total(
+      captureTerms(defaultGame(), quarry, read('evolutions_left', whole(0, 2)), read('rarity', rarities, 'Common')),
+    );
   });
 }
 

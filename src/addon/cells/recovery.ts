@@ -1,9 +1,11 @@
 import type { Cell } from '../../notation/cells';
+import type { FieldName } from '../../notation/columns';
 import { minutesOfRest } from '../../planner/camp';
 import { searchVisits } from '../../planner/center';
 import { FULLY_FIT, runToEnd } from '../../planner/goal';
 import type { Creature, Problem } from '../../rules/campaign';
 import { isDead } from '../../rules/conditions';
+import { gameOf } from '../../rules/context';
 import { MAX_CREATURES } from '../../rules/limits';
 import { thousands } from '../../rules/wording';
 import type { Assigned } from '../../workbook/read/headers';
@@ -13,7 +15,7 @@ import { readSettings } from '../../workbook/read/settings';
 import { readTable, type Table } from '../../workbook/read/table';
 import { type Argument, type CellResult, gridOf, type Spill } from './arguments';
 
-const TIMERS = ['restMinutesToday', 'injuriesHealedToday', 'minutesSinceInjury', 'bandageMinutesLeft'];
+const TIMERS: FieldName[] = ['restMinutesToday', 'injuriesHealedToday', 'minutesSinceInjury', 'bandageMinutesLeft'];
 
 function tableOf(id: 'party' | 'settings', argument: string, values: Cell[][], assigned?: Assigned): Table {
   const table = readTable(id, { tab: argument, grid: { values, formulas: [] } }, assigned);
@@ -50,8 +52,9 @@ export function PTU_RECOVERY(party_range: Argument, settings_range: Argument): S
   const members = identify(party);
   if (members.length > MAX_CREATURES)
     throw new Error(`party_range is past the limit of ${thousands(MAX_CREATURES)} creatures.`);
-  const creatures = new Map(readParty(party, members, settings, problems).map((creature) => [creature.id, creature]));
-  const quest = { settings, goal: { ...FULLY_FIT, awake: false } };
+  const game = gameOf({ settings, shared: {} });
+  const creatures = new Map(readParty(party, members, game, problems).map((creature) => [creature.id, creature]));
+  const quest = { ...game, goal: { ...FULLY_FIT, awake: false } };
   const told = (minutes = Number.POSITIVE_INFINITY): CellResult => (Number.isFinite(minutes) ? minutes : 'never');
   const times = (creature: Creature): CellResult[] =>
     isDead(creature)

@@ -4,6 +4,7 @@ import { count } from '../../rules/wording';
 import { openBook } from '../../workbook/gateway';
 import { tablesRead } from '../../workbook/read/columns-read';
 import { doubtsAbout } from '../../workbook/read/doubts';
+import { remindersOf } from '../../workbook/read/reminders';
 import { openJournal } from '../../workbook/save/journal';
 import { peek, type Session } from '../../workbook/save/session';
 import { trouble } from '../requests/pipeline';
@@ -52,6 +53,7 @@ export function checkReport({ journal, workbook, notices }: Session): string {
         )
       : ['No problems found.']),
     ...bullets('Used as typed, but worth a look:', doubtsAbout(journal.book, workbook)),
+    ...bullets('Shown as reminders, and not applied:', remindersOf(workbook)),
     ...notices,
   ].join('\n');
 }

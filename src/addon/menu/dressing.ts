@@ -88,7 +88,7 @@ type OfferChoices = ReturnType<typeof choiceOfferer>;
 
 function colourHp(party: LaidOut): void {
   const { sheet, table } = party;
-  const [hp = 0, maxHp = 0] = ['hp', 'maxHp'].map((field) => table.columnOf.get(field));
+  const [hp = 0, maxHp = 0] = (['hp', 'maxHp'] as const).map((field) => table.columnOf.get(field));
   const [hpCell = '', maxCell = ''] = [hp, maxHp].map((at) => `$${columnLetters(at)}${table.headerRow + 2}`);
   const rules = sheet.getConditionalFormatRules();
   const present = rules.map((rule) => rule.getBooleanCondition()?.getCriteriaValues()[0]);

@@ -1,3 +1,4 @@
+import { readFrequency } from '../../notation/frequency';
 import { readCondition } from '../../notation/lists';
 import type { Character } from '../../notation/records';
 import type { Creature } from '../../rules/campaign';
@@ -73,14 +74,14 @@ function pokemonOf(trainer: string, [name, wounds, types, moves, more = {}]: Row
   const lists = {
     types: types.split(', '),
     traits: more.traits?.split(', '),
-    conditions: more.conditions?.split(', ').map(readCondition),
+    conditions: more.conditions?.split(', ').map((entry) => readCondition(entry)),
   };
   return {
     tab: name,
     fields: { name, kind: 'Pokémon', trainer, ...woundFields(wounds), ...lists },
     moves: moves.split(', ').map((entry) => {
       const [move = '', frequency = ''] = entry.split(': ');
-      return { name: move, kind: 'Move', frequency };
+      return { name: move, kind: 'Move', frequency: readFrequency(frequency) };
     }),
     supplies: [],
   };

@@ -12,6 +12,7 @@ import type { Session } from '../../workbook/save/session';
 import { writePlacements } from '../../workbook/save/writing';
 import { locateLog } from '../../workbook/views/log';
 import { choiceOfferer, type LaidOut, type Touch, touchesFor } from './dressing';
+import { exampleBrews } from './homebrew';
 
 export interface Extras {
   bag: boolean;
@@ -38,6 +39,27 @@ function works(book: Book, touches: readonly Touch[]): boolean {
   }
 }
 
+/** Returns the touches that Sheets refused. */
+function dress(book: Book, all: readonly LaidOut[]): string[] {
+  all[0]?.sheet.activate();
+  book.flush();
+  const offer = choiceOfferer();
+  const touches = all.flatMap((laidOut) => touchesFor(laidOut, offer));
+  // A refusal shows only at a flush, and takes the writes behind it down too.
+  return works(book, touches)
+    ? []
+    : [...new Set(touches.filter((touch) => !works(book, [touch])).map(([what]) => what))];
+}
+
+export function setUpHomebrew({
+  journal: { book },
+  workbook: {
+    tables: { homebrew },
+  },
+}: Session): string[] {
+  return dress(book, [layOut(book, homebrew, homebrew.layout.columns, exampleBrews(homebrew))]);
+}
+
 /** Every table is made before any is dressed. Returns the touches that Sheets refused. */
 export function setUp({ journal: { book }, workbook: { tables } }: Session, extras: Extras): string[] {
   const { party, moves, bag, settings } = tables;
@@ -54,13 +76,5 @@ export function setUp({ journal: { book }, workbook: { tables } }: Session, extr
     layOut(book, settings, [], rows.finish()),
     layOut(book, locateLog(book).table, []),
   ];
-  party.sheet?.activate();
-  book.flush();
-
-  const offer = choiceOfferer();
-  const touches = all.flatMap((laidOut) => touchesFor(laidOut, offer));
-  // A refusal shows only at a flush, and takes the writes behind it down too.
-  return works(book, touches)
-    ? []
-    : [...new Set(touches.filter((touch) => !works(book, [touch])).map(([what]) => what))];
+  return dress(book, all);
 }

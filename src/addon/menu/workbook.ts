@@ -1,7 +1,7 @@
 import { count, someOf } from '../../rules/wording';
 import { logged, openBook } from '../../workbook/gateway';
 import { openJournal } from '../../workbook/save/journal';
-import { type Locked, peek, reread } from '../../workbook/save/session';
+import { type Locked, peek, reread, type Session } from '../../workbook/save/session';
 import { planCharacters } from '../requests/import-tabs';
 import { answerTo, commitOne, newRequestId, underLock } from '../requests/pipeline';
 import { proposalOf, unlessBlocked } from '../requests/proposals';
@@ -9,15 +9,15 @@ import { checkReport, looking } from './check';
 import { confirm, report, requirePermissions, tell, yesOrNo } from './dialogs';
 import { exampleParty } from './example-party';
 import { selfTest } from './self-test';
-import { type Extras, setUp } from './set-up';
+import { setUp, setUpHomebrew } from './set-up';
 
-function arrange(extras: Extras, then: (session: Locked) => string): string {
+function arrange(layOut: (session: Session) => string[], then: (session: Locked) => string): string {
   const outcome = underLock((session) => {
     const { blocked } = session.workbook;
     if (blocked && blocked.code !== 'no-settings') return blocked.message;
     let skipped: string[];
     try {
-      skipped = setUp(session, extras);
+      skipped = layOut(session);
     } catch (error) {
       return `Set-up stopped part-way, and none of your cells were changed. Sheets said: ${logged(error)}. Is a sheet protected? It is safe to run again.`;
     }
@@ -39,7 +39,12 @@ export function ptuSetUp(): void {
     const bag = !!campaign.bag || (!blocked && confirm(offer, 'Add a Bag sheet?'));
     const done =
       'The spreadsheet is ready. Type a Name, HP and Max HP for each creature in Party, or import character tabs. Then open the sidebar.';
-    tell(arrange({ bag, doColumn: tables.party.headerRow < 0 }, () => done));
+    tell(
+      arrange(
+        (session) => setUp(session, { bag, doColumn: tables.party.headerRow < 0 }),
+        () => done,
+      ),
+    );
   });
 }
 
@@ -48,7 +53,20 @@ export function ptuAddDoColumn(): void {
   const done =
     'Type a command such as -12, +20, burned or potion in the Do column of Party. Commands for everyone, and undo, go in "Do for the party" in Settings.';
   requirePermissions();
-  tell(arrange({ bag: false, doColumn: true }, () => done));
+  tell(
+    arrange(
+      (session) => setUp(session, { bag: false, doColumn: true }),
+      () => done,
+    ),
+  );
+}
+
+/** Menu: Add a Homebrew sheet. */
+export function ptuAddHomebrew(): void {
+  const done =
+    'Type your own items, balls, conditions and traits in Homebrew, one to a row. Take the # off an example to use it. Check this spreadsheet lists each clause that is only a reminder.';
+  requirePermissions();
+  tell(arrange(setUpHomebrew, () => done));
 }
 
 /** Menu: Add an example party. */
@@ -57,18 +75,21 @@ export function ptuAddExample(): void {
     const { length } = campaign.creatures;
     if (length && !confirm(`Party already holds ${count(length, 'creature')}.`, 'Add the example party below them?'))
       return;
-    const message = arrange({ bag: true, doColumn: tables.party.headerRow < 0 }, (session) => {
-      reread(session);
-      const found = { characters: exampleParty(), unread: [] };
-      const { answer } = commitOne(session, newRequestId(), (now) =>
-        unlessBlocked(now, () =>
-          proposalOf(now, planCharacters(now.workbook.campaign, 'Example party', found, { action: 'importTabs' })),
-        ),
-      );
-      return answer.ok
-        ? 'An example party is in Party, with its Moves and Bag. Open the sidebar to try it. Undo takes it out again.'
-        : answer.message;
-    });
+    const message = arrange(
+      (session) => setUp(session, { bag: true, doColumn: tables.party.headerRow < 0 }),
+      (session) => {
+        reread(session);
+        const found = { characters: exampleParty(), unread: [] };
+        const { answer } = commitOne(session, newRequestId(), (now) =>
+          unlessBlocked(now, () =>
+            proposalOf(now, planCharacters(now.workbook.campaign, 'Example party', found, { action: 'importTabs' })),
+          ),
+        );
+        return answer.ok
+          ? 'An example party is in Party, with its Moves and Bag. Open the sidebar to try it. Undo takes it out again.'
+          : answer.message;
+      },
+    );
     report(message);
   });
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { between, validate } from '../../actions/pipeline/define';
 import { openDraft, Refused } from '../../actions/pipeline/draft';
-import { lineText, overruledLines, reportLines, resultsOf } from '../../actions/pipeline/report';
+import { overruledLines, reportOf, resultsOf } from '../../actions/pipeline/report';
 import { MAX_NUMBER } from '../../rules/limits';
 import { clockText, someOf } from '../../rules/wording';
 import { rawAt } from '../../workbook/read/table';
@@ -14,7 +14,6 @@ import type { Session } from '../../workbook/save/session';
 import { beyondCells, type Proposal } from './proposals';
 
 const OPTIONS = { entry: z.optional(between(1, MAX_NUMBER)) };
-const MOST_LINES = 40;
 
 /** A report in a Do Result cell must not go on showing an action that no longer stands. */
 function restateResults(
@@ -74,14 +73,11 @@ export function stepThroughHistory(
   const results = resultsOf(before, openDraft(campaign));
   const clock = clockText(campaign.settings.clock);
   const verb = direction === 'undo' ? 'Undo' : 'Redo';
-  const message = [
-    `${direction === 'undo' ? 'Undone' : 'Redone'}: ${next.label}.${campaign.settings.clock === before.settings.clock ? '' : ` It is ${clock}.`}`,
-    ...reportLines(results).slice(0, MOST_LINES).map(lineText),
-    ...overruledLines(conflicts),
-  ].join('\n');
-  const summary = { entry: next.entry, label: `${verb}: ${next.label}`, clock, report: message, recap: '' };
+  const headline = `${verb}ne: ${next.label}.${campaign.settings.clock === before.settings.clock ? '' : ` It is ${clock}.`}`;
+  const report = reportOf(headline, results, overruledLines(conflicts));
+  const summary = { entry: next.entry, label: `${verb}: ${next.label}`, clock, report: report.message, recap: '' };
   return {
-    answer: { ok: true, entry: next.entry, minutes: campaign.settings.clock - before.settings.clock, message, results },
+    answer: { ok: true, entry: next.entry, minutes: campaign.settings.clock - before.settings.clock, ...report },
     writing: { kind: direction, summary, edits, ...beyondCells(before, campaign) },
     campaign,
   };

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { validate } from '../../actions/pipeline/define';
 import { Refused } from '../../actions/pipeline/draft';
+import { reportOf } from '../../actions/pipeline/report';
 import { nameKey } from '../../data/names';
 import { readSeen, withSeen } from '../../notation/state';
 import type { Problem } from '../../rules/campaign';
@@ -31,7 +32,7 @@ export function identifyRow(session: Session, unchecked: unknown): Proposal {
   }
   const message = `${someOf(questions.flatMap(({ names = [] }) => names))}: ${same ? 'the same creature, renamed' : 'another creature than before'}.`;
   return {
-    answer: { ok: true, entry: 0, minutes: 0, message, results: [] },
+    answer: { ok: true, entry: 0, minutes: 0, ...reportOf(message) },
     writing: chore(session, 'Who is who', edits),
     needsFreshRead: true,
   };

@@ -34,7 +34,12 @@ export function importTabs(session: Session, request: unknown): Proposal {
   );
   const outcome = found.characters.length
     ? planCharacters(workbook.campaign, 'Import', found, request)
-    : refusal('no-tabs', [NO_TABS, ...found.unread.map(({ text }) => text)].join('\n'));
+    : refusal(
+        'no-tabs',
+        NO_TABS,
+        false,
+        found.unread.map(({ text }) => text),
+      );
   const proposal = proposalOf(session, outcome);
   const { creatures } = proposal.campaign ?? workbook.campaign;
   const characters = found.characters.map(({ tab, fields }) => {

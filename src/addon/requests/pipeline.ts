@@ -3,6 +3,7 @@
 import { Refused } from '../../actions/pipeline/draft';
 import { plan, type Refusal, refusal, unlessRefused } from '../../actions/pipeline/plan';
 import { actionName } from '../../actions/pipeline/registry';
+import { reportOf } from '../../actions/pipeline/report';
 import { columnOfSetting } from '../../notation/settings';
 import { isOurFault, logged, openBook, withLock } from '../../workbook/gateway';
 import { headerFaults } from '../../workbook/read/tabs';
@@ -59,7 +60,7 @@ export function propose(session: Session, request: unknown): Proposal {
 
 function unlessDone({ id, propose: decide }: Task<Proposal>): Task<Proposal> {
   const repeat = (entry: number): Proposal => ({
-    answer: { ok: true, entry, minutes: 0, results: [], repeated: true, message: REPEATED },
+    answer: { ok: true, entry, minutes: 0, repeated: true, ...reportOf(REPEATED) },
   });
   return {
     id,
@@ -143,5 +144,9 @@ export function underLock<Value>(
 export function answerTo(session: Locked, request: unknown): Answer {
   const task = taskFor(request);
   const { answer } = commitOne(session, task.id, task.propose);
-  return { ...answer, message: [answer.message, ...session.notices].join('\n') };
+  return {
+    ...answer,
+    remarks: [...answer.remarks, ...session.notices],
+    message: [answer.message, ...session.notices].join('\n'),
+  };
 }

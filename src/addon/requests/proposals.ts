@@ -1,5 +1,6 @@
 import { type Outcome, type Refusal, refusal } from '../../actions/pipeline/plan';
 import { summaryOf } from '../../actions/pipeline/recap';
+import type { Facts } from '../../actions/pipeline/report';
 import { changedHeaders } from '../../notation/settings';
 import type { Campaign } from '../../rules/campaign';
 import { editsToward } from '../../workbook/save/changes';
@@ -15,7 +16,7 @@ export interface Proposal extends Proposed {
   campaign?: Campaign;
 }
 
-export function refused(answer: Refusal): Proposal {
+export function refused({ facts: _facts, ...answer }: Refusal & { facts?: Facts }): Proposal {
   return { answer, isLast: true };
 }
 
@@ -35,11 +36,11 @@ export function beyondCells(before: Campaign, after: Campaign): Pick<Writing, 's
 
 export function proposalOf({ workbook, journal }: Session, outcome: Outcome): Proposal {
   if (!outcome.ok) return refused(outcome);
-  const { campaign, minutes, message, results } = outcome;
+  const { campaign, minutes, headline, results, remarks, message } = outcome;
   const entry = journal.index.next;
   const summary = summaryOf(entry, workbook.campaign, outcome);
   return {
-    answer: { ok: true, entry, minutes, message, results },
+    answer: { ok: true, entry, minutes, headline, results, remarks, message },
     writing: {
       kind: 'do',
       summary,

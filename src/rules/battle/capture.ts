@@ -1,8 +1,11 @@
 import type { Ball } from '../../data/balls';
+import type { Family } from '../../data/conditions';
 import type { Creature } from '../campaign';
-import { blockedBy, conditionRules } from '../conditions';
+import { blockedBy } from '../conditions';
+import type { Game } from '../context';
 import { hasType } from '../creature';
-import { stagedSpeed } from '../stages';
+import { stagedSpeed, stageOf } from '../stages';
+import { bonusTo, conditionRules, type Term } from '../standing';
 import { injuryCount } from '../wording';
 
 export const BALL_AC = 6;
@@ -13,7 +16,6 @@ export const RARITY_NAMES = (Object.keys(RARITIES) as Rarity[]).map((name) => {
 });
 
 export type Quarry = Pick<Creature, 'level' | 'hp' | 'maxHp' | 'injuries' | 'conditions'>;
-export type Term = [reason: string, amount: number];
 
 function hpBand({ hp, maxHp }: Quarry): Term {
   if (hp === 1) return ['1 HP', 30];
@@ -23,19 +25,17 @@ function hpBand({ hp, maxHp }: Quarry): Term {
 }
 
 /** The terms that add up to the capture rate (p.214). */
-export function captureTerms(quarry: Quarry, evolutionsLeft: number, rarity: Rarity): Term[] {
-  const familyBonus = { persistent: 10, volatile: 5, other: 0, death: 0 };
+export function captureTerms(game: Game, quarry: Quarry, evolutionsLeft: number, rarity: Rarity): Term[] {
+  const familyBonus: Partial<Record<Family, number>> = { persistent: 10, volatile: 5 };
   const extras: Term[] = [
     [`${evolutionsLeft || 'no'} evolution${evolutionsLeft === 1 ? '' : 's'} left`, (evolutionsLeft - 1) * 10],
     [rarity, RARITIES[rarity]],
-    ...conditionRules(quarry).map((rule): Term => [rule.name, rule.captureBonus ?? familyBonus[rule.family]]),
+    ...conditionRules(game, quarry).map(
+      (rule): Term => [rule.name, rule.captureBonus ?? familyBonus[rule.family] ?? 0],
+    ),
     [injuryCount(quarry.injuries), quarry.injuries * 5],
   ];
   return [[`level ${quarry.level}`, 100 - 2 * quarry.level], hpBand(quarry), ...extras.filter(([, amount]) => amount)];
-}
-
-export function total(terms: readonly Term[]): number {
-  return terms.reduce((sum, [, amount]) => sum + amount, 0);
 }
 
 /** `modifier` is all that is added to the d100, the Trainer's level included. A natural 100 always catches. */
@@ -48,9 +48,10 @@ export function captureChance(rate: number, modifier: number): number {
 }
 
 /** Speed Evasion and bonuses, as a throw meets them (p.234). */
-export function evasion(creature: Creature): number {
-  if (blockedBy(creature, 'evasion')) return 0;
-  return Math.max(0, Math.min(9, Math.min(6, Math.floor(stagedSpeed(creature) / 5)) + (creature.stages.Eva ?? 0)));
+export function evasion(game: Game, creature: Creature): number {
+  if (blockedBy(game, creature, 'evasion')) return 0;
+  const bonuses = stageOf(game, creature, 'Eva') + bonusTo(game, creature, 'evasion');
+  return Math.max(0, Math.min(9, Math.min(6, Math.floor(stagedSpeed(game, creature) / 5)) + bonuses));
 }
 
 export interface Throw {

@@ -1,9 +1,9 @@
-import { type Context, type Creature, silently } from '../campaign';
-import { conditionText } from '../conditions';
-import { DAY, minutesToDayStart, REST_MINUTES_PER_DAY } from '../figures';
-import { injuryCount } from '../wording';
+import type { Creature } from '../campaign';
+import { conditionsOf } from '../conditions';
+import { type Context, silently } from '../context';
+import { DAY, minutesToDayStart, NIGHT_MINUTES } from '../figures';
 import { endScene, rest, wait } from './rest';
-import { restBlock, restBlockText } from './time';
+import { noRest, restBlock } from './time';
 
 export function downtimeMinutes(clock: number, dayStartHour: number, days: number): number {
   return minutesToDayStart(clock, dayStartHour) + (days - 1) * DAY;
@@ -18,15 +18,15 @@ export function spendDowntime(context: Context, creature: Creature, start: numbe
   const { settings } = context;
   const { hp, injuries, conditions } = creature;
   const nightly: Context = {
-    ...silently(settings),
-    note: (who, code, text) => (code === 'moves' || code === 'ap-returned') && context.note(who, code, text),
+    ...silently(context),
+    note: (who, fact) => (fact.is === 'refreshed' || fact.is === 'apReturned') && context.note(who, fact),
   };
   const end = start + minutes;
   let clock = start;
   let state = fingerprint(creature);
   while (clock < end) {
     const length = minutesToDayStart(clock, settings.dayStartHour);
-    const night = Math.min(length, REST_MINUTES_PER_DAY);
+    const night = Math.min(length, NIGHT_MINUTES);
     wait(nightly, creature, clock, length - night);
     rest(nightly, creature, { start: clock + length - night, minutes: night });
     endScene(nightly, creature);
@@ -38,13 +38,12 @@ export function spendDowntime(context: Context, creature: Creature, start: numbe
   }
   wait(nightly, creature, clock, end - clock);
 
-  const cured = conditions.filter((held) => !creature.conditions.includes(held)).map(conditionText);
-  const block = restBlock(settings, creature);
-  if (creature.hp > hp) context.note(creature, 'rested', `+${creature.hp - hp} HP from sleep`);
+  const ended = conditionsOf({ conditions }).filter((held) => !creature.conditions.includes(held));
+  const block = restBlock(context, creature);
+  if (creature.hp > hp) context.note(creature, { is: 'slept', gained: creature.hp - hp });
   if (creature.injuries < injuries)
-    context.note(creature, 'injury-healed', `${injuryCount(injuries - creature.injuries)} healed`);
-  if (cured.length) context.note(creature, 'cured', `no longer ${cured.join(', ')}`);
-  if (block && (block !== 'at-cap' || creature.injuries || creature.hp === hp)) {
-    context.remark(creature, creature.hp > hp ? 'stopped' : block, restBlockText(settings, creature, block));
-  }
+    context.note(creature, { is: 'injuriesHealed', removed: injuries - creature.injuries });
+  if (ended.length) context.note(creature, { is: 'cured', ended });
+  if (block && (block.why !== 'at-cap' || creature.injuries || creature.hp === hp))
+    context.remark(creature, creature.hp > hp ? { is: 'restStopped', block } : noRest(block));
 }

@@ -1,10 +1,11 @@
 import { returnDrainedAp, returnSpentAp } from '../ap';
-import type { Context, Creature } from '../campaign';
+import type { Creature } from '../campaign';
 import { cureOn, isDead } from '../conditions';
-import { traitWith } from '../creature';
+import type { Context } from '../context';
 import { centerMinutes, EXTENDED_REST_MINUTES } from '../figures';
 import { heal, removeInjuries } from '../health';
-import { refreshAfterRest, refreshAtCenter, refreshForScene } from '../moves';
+import { refreshAfterRest, refreshAtCenter, refreshForScene } from '../refresh';
+import { knackFrom } from '../standing';
 import { passTime, type Span } from './time';
 
 export function wait(context: Context, creature: Creature, start: number | null, minutes: number): void {
@@ -16,7 +17,7 @@ export function rest(context: Context, creature: Creature, span: Omit<Span, 'res
   passTime(context, creature, { start: span.start, minutes: span.minutes, resting: true, nursing: span.nursing });
   if (span.minutes < EXTENDED_REST_MINUTES || isDead(creature)) return;
   // p.307
-  if (creature.hp < 1 && traitWith(creature, 'soulless'))
+  if (creature.hp < 1 && knackFrom(context, creature, 'soulless'))
     heal(context, creature, 1 - creature.hp, 'now', 'being Soulless');
   cureOn(context, creature, 'extended rest', 'Extended Rest');
   returnDrainedAp(context, creature);
@@ -33,7 +34,7 @@ export function visitCenter(context: Context, patient: Creature, start: number |
   const own = centerMinutes(patient.injuries);
   const passing: Context = {
     ...context,
-    note: (creature, code, text) => code !== 'waking' && code !== 'bandaged' && context.note(creature, code, text),
+    note: (creature, fact) => fact.is !== 'waking' && fact.is !== 'stillBandaged' && context.note(creature, fact),
   };
   wait(passing, patient, start, own);
   removeInjuries(context, patient, patient.injuries, 'the Center');

@@ -1,5 +1,8 @@
-import type { Context, Creature, Settings } from '../campaign';
+import type { Creature, Settings } from '../campaign';
 import { expire, isDead } from '../conditions';
+import type { Context, Game } from '../context';
+import type { RestBlock } from '../facts/care';
+import type { Fact } from '../facts/facts';
 import {
   BANDAGE_MINUTES,
   DAY,
@@ -7,12 +10,10 @@ import {
   HEAVILY_INJURED,
   minutesToDayStart,
   NURSE_MINUTES,
-  REST_MINUTES_PER_DAY,
   shareOf,
 } from '../figures';
-import { fullHpText, heal, hpCap, injuriesLeftToday, loseTempHp, removeInjuries, startWaking, wake } from '../health';
-import { spentForToday } from '../moves';
-import { count, duration } from '../wording';
+import { heal, hpCap, injuriesLeftToday, loseTempHp, removeInjuries, startWaking, wake } from '../health';
+import { spentForToday } from '../refresh';
 
 const TEMP_HP_MINUTES = 5;
 
@@ -28,21 +29,28 @@ export interface Span {
 }
 
 /** p.252, and p.277 for the doubled rate. */
-export function restRate(creature: Creature, nursed = false): number {
-  return shareOf(creature.maxHp, nursed || creature.bandageMinutesLeft ? 8 : 16);
+export function restRate({ restHealsOnePartIn: divisor }: Settings, creature: Creature, nursed = false): number {
+  return shareOf(creature.maxHp, nursed || creature.bandageMinutesLeft ? divisor / 2 : divisor);
 }
 
-export type RestBlock = 'at-cap' | 'too-injured' | 'rested-out';
-
-export function restBlock(settings: Settings, creature: Creature): RestBlock | undefined {
-  if (creature.injuries >= HEAVILY_INJURED) return 'too-injured';
-  if (creature.hp >= hpCap(settings, creature)) return 'at-cap';
-  return creature.restMinutesToday + HALF_HOUR > REST_MINUTES_PER_DAY ? 'rested-out' : undefined;
+export function restMinutesLeft({ restHoursPerDay }: Settings, creature: Creature): number {
+  return Math.max(0, restHoursPerDay * 60 - creature.restMinutesToday);
 }
 
-export function restBlockText(settings: Settings, creature: Creature, block: RestBlock): string {
-  if (block === 'at-cap') return fullHpText(settings, creature);
-  return block === 'too-injured' ? `${HEAVILY_INJURED} or more Injuries` : "today's 8 hours of rest are used up";
+export function restBlock(game: Game, creature: Creature): RestBlock | undefined {
+  if (creature.injuries >= HEAVILY_INJURED) return { why: 'too-injured' };
+  const cap = hpCap(game, creature);
+  if (creature.hp >= cap) return { why: 'at-cap', cap, maxHp: creature.maxHp };
+  return restMinutesLeft(game.settings, creature) < HALF_HOUR
+    ? { why: 'rested-out', hours: game.settings.restHoursPerDay }
+    : undefined;
+}
+
+/** Whether a half hour of rest would use up one of the day's. */
+function restCounts(game: Game, creature: Creature): boolean {
+  return game.settings.onlyHealingRestCounts
+    ? !restBlock(game, creature)
+    : restMinutesLeft(game.settings, creature) >= HALF_HOUR;
 }
 
 export function hasDailyUse(creature: Creature): boolean {
@@ -77,19 +85,19 @@ function healIfDue(context: Context, creature: Creature): void {
 }
 
 /** Minutes until the next thing falls due, so that ten idle years take one step. */
-function minutesToNextEvent(settings: Settings, creature: Creature, span: Span, elapsed: number): number {
+function minutesToNextEvent(game: Game, creature: Creature, span: Span, elapsed: number): number {
   let soonest = span.minutes - elapsed;
   const consider = (minutes: number): void => {
     if (minutes > 0 && minutes < soonest) soonest = minutes;
   };
-  if (span.resting && !restBlock(settings, creature)) consider(HALF_HOUR - (elapsed % HALF_HOUR));
+  if (span.resting && restCounts(game, creature)) consider(HALF_HOUR - (elapsed % HALF_HOUR));
   consider(creature.state.wakeMinutes ?? 0);
   consider(creature.bandageMinutesLeft);
   if (span.nursing) consider(NURSE_MINUTES - elapsed);
   if (span.nursing === 'properCare') consider(creature.bandageMinutesLeft - BANDAGE_MINUTES / 2);
   if (span.start !== null) {
     if (creature.injuries) consider(DAY - (creature.minutesSinceInjury ?? 0));
-    if (hasDailyUse(creature)) consider(minutesToDayStart(span.start + elapsed, settings.dayStartHour));
+    if (hasDailyUse(creature)) consider(minutesToDayStart(span.start + elapsed, game.settings.dayStartHour));
   }
   return soonest;
 }
@@ -113,22 +121,20 @@ function runBandage(context: Context, creature: Creature, minutes: number, span:
     removeInjuries(context, creature, 1, 'Bandages under Proper Care');
   }
   if (!creature.bandageMinutesLeft && !removeInjuries(context, creature, 1, 'Bandages')) {
-    context.note(creature, 'bandage-ended', 'its Bandages come off');
+    context.note(creature, { is: 'bandageEnded' });
   }
 }
 
 function tellOfRest(context: Context, creature: Creature, gains: number[], halfHours: number): void {
-  const block = gains.length < halfHours ? restBlock(context.settings, creature) : undefined;
-  const why = block && restBlockText(context.settings, creature, block);
-  if (gains.length) {
-    const total = gains.reduce((sum, gain) => sum + gain, 0);
-    const rates = [...new Set(gains)];
-    const pace = `${rates.length > 1 ? 'up to ' : ''}${Math.max(...rates)} each`;
-    const stop = why ? `, then ${why}` : gains.length < halfHours ? ', the others lost to a cap or a limit' : '';
-    context.note(creature, 'rested', `+${total} HP from ${count(gains.length, 'half hour')} of rest at ${pace}${stop}`);
-  } else if (!halfHours) context.remark(creature, 'too-short', 'no healing: rest counts in whole half hours');
-  else if (block === 'at-cap') context.remark(creature, block, `already ${why}`);
-  else context.remark(creature, block ?? 'rested-out', `no healing: ${why ?? 'a cap or a limit held to the very end'}`);
+  const block = gains.length < halfHours ? restBlock(context, creature) : undefined;
+  if (gains.length) context.note(creature, { is: 'rested', gains, halfHours, block });
+  else context.remark(creature, halfHours ? noRest(block) : { is: 'tooShort' });
+}
+
+/** Why rest healed nothing. */
+export function noRest(block: RestBlock | undefined): Fact {
+  if (block?.why === 'at-cap') return { is: 'atCap', cap: block.cap, maxHp: block.maxHp };
+  return block?.why === 'too-injured' ? { is: 'tooInjured' } : { is: 'restedOut', block };
 }
 
 /** The one function that passes time for a creature. Returns the minutes that passed. */
@@ -139,7 +145,7 @@ export function passTime(context: Context, creature: Creature, span: Span): numb
   const gains: number[] = [];
   if (span.until?.(0)) return 0;
   if (creature.injuries || (span.resting && creature.hp < creature.maxHp)) context.need(creature, 'bandageMinutesLeft');
-  expire(context, creature, () => true, true);
+  expire(context, creature, () => true);
   if (settings.restWakesFainted) startWaking(creature);
   if (span.start !== null) {
     creature.minutesSinceInjury = creature.injuries ? (creature.minutesSinceInjury ?? 0) : null;
@@ -148,16 +154,17 @@ export function passTime(context: Context, creature: Creature, span: Span): numb
 
   let elapsed = 0;
   while (elapsed < span.minutes && !span.until?.(elapsed)) {
-    const step = minutesToNextEvent(settings, creature, span, elapsed);
+    const step = minutesToNextEvent(context, creature, span, elapsed);
     elapsed += step;
     runShortTimers(context, creature, step);
     if (state.wakeMinutes) state.wakeMinutes -= step;
     if (span.start !== null && creature.minutesSinceInjury !== null) creature.minutesSinceInjury += step;
 
     // What falls due in the same minute happens in this order.
-    if (span.resting && elapsed % HALF_HOUR === 0 && !restBlock(settings, creature)) {
+    if (span.resting && elapsed % HALF_HOUR === 0 && restCounts(context, creature)) {
       const waking = settings.restWakesFainted ? 'later' : 'never';
-      gains.push(heal(context, creature, restRate(creature, !!span.nursing), waking));
+      if (!restBlock(context, creature))
+        gains.push(heal(context, creature, restRate(settings, creature, !!span.nursing), waking));
       creature.restMinutesToday += HALF_HOUR;
     }
     if (state.wakeMinutes === 0) wake(context, creature, 'woke up');
@@ -172,9 +179,8 @@ export function passTime(context: Context, creature: Creature, span: Span): numb
   }
 
   if (span.resting) tellOfRest(context, creature, gains, Math.floor(elapsed / HALF_HOUR));
-  if (state.wakeMinutes) context.note(creature, 'waking', `wakes in ${state.wakeMinutes} min`);
-  if (creature.bandageMinutesLeft) {
-    context.note(creature, 'bandaged', `Bandages stay on for ${duration(creature.bandageMinutesLeft)} more`);
-  }
+  if (state.wakeMinutes) context.note(creature, { is: 'waking', minutes: state.wakeMinutes });
+  if (creature.bandageMinutesLeft)
+    context.note(creature, { is: 'stillBandaged', minutes: creature.bandageMinutesLeft });
   return elapsed;
 }

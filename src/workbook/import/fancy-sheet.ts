@@ -2,9 +2,9 @@
 
 import { findRank } from '../../data/stats';
 import { type Cell, isBlank, text, whole } from '../../notation/cells';
+import { readFrequency } from '../../notation/frequency';
 import type { Character } from '../../notation/records';
 import type { Move, Problem } from '../../rules/campaign';
-import { readFrequency } from '../../rules/frequency';
 import { signed } from '../../rules/wording';
 import { crossing, PlayerTab, rightOf, type Spot } from './fancy-labels';
 
@@ -24,7 +24,11 @@ function readEntries(
   return tab.column(header, ...ends).flatMap((spot) => {
     const name = tab.read(kind, spot, text)?.replace(/\s*\[(SM|SS|LA)\]$/i, '');
     if (!name || NO_MOVE.test(name)) return [];
-    return { name, kind, frequency: tab.read(`The frequency of ${name}`, crossing(spot, frequency), text) ?? '' };
+    return {
+      name,
+      kind,
+      frequency: readFrequency(tab.read(`The frequency of ${name}`, crossing(spot, frequency), text) ?? ''),
+    };
   });
 }
 
@@ -36,7 +40,7 @@ function readSection(tab: PlayerTab, kind: Move['kind'], title: string, ...ends:
 /** Every Feature and Ability is a trait. Only those with something to count need a row on the Moves sheet. */
 function addTraits(character: Character, entries: readonly Entry[]): void {
   character.fields.traits = [...(character.fields.traits ?? []), ...entries.map(({ name }) => name)];
-  character.moves.push(...entries.filter(({ frequency }) => frequency && readFrequency(frequency).period !== 'static'));
+  character.moves.push(...entries.filter(({ frequency }) => frequency.text && frequency.period !== 'static'));
 }
 
 function readMaxHp(tab: PlayerTab, name: string): number | undefined {

@@ -9,7 +9,7 @@ export function readBag(table: Table, members: readonly Member[], problems: Prob
   const carriers = groupByName(members, ({ name }) => name);
   const giveKey = keyGiver(table);
   return table.rows.flatMap((row) => {
-    const [item = '', trainer = ''] = ['item', 'trainer'].map((field) => textAt(table, row, field));
+    const [item = '', trainer = ''] = (['item', 'trainer'] as const).map((field) => textAt(table, row, field));
     if (!item) return [];
     const key = giveKey(`${carriers.get(nameKey(trainer))?.[0]?.id ?? nameKey(trainer)}/${wordKey(item)}`, row);
     const { record, faults } = readRow<Stock>(table, row);

@@ -1,6 +1,8 @@
 // What reads well, and yet may not be what the GM meant: a slip of the finger, or their own ruling.
 
+import type { FieldName } from '../../notation/columns';
 import { conditionMeantBy } from '../../notation/lists';
+import { gameOf } from '../../rules/context';
 import { canDie, FATAL_INJURIES } from '../../rules/damage';
 import { groupBy } from '../../rules/groups';
 import { hpCap } from '../../rules/health';
@@ -9,16 +11,17 @@ import { type Book, valuesOf } from '../gateway';
 import { addressOf, formulaAt, readTable, spillAt, type Table } from './table';
 import type { Workbook } from './workbook';
 
-function figureDoubts({ campaign: { creatures, settings }, tables: { party } }: Workbook): string[] {
-  return creatures.flatMap((creature) => {
+function figureDoubts({ campaign, tables: { party } }: Workbook): string[] {
+  const game = gameOf(campaign);
+  return campaign.creatures.flatMap((creature) => {
     const { id, name, hp, maxHp, injuries, conditions } = creature;
-    const cell = (field: string): string => addressOf(party, party.rowOf.get(id) ?? 0, field);
-    const cap = hpCap(settings, creature);
+    const cell = (field: FieldName): string => addressOf(party, party.rowOf.get(id) ?? 0, field);
+    const cap = hpCap(game, creature);
     const slips = conditions.flatMap((held) => {
-      const meant = conditionMeantBy(held);
+      const meant = conditionMeantBy(held, game.rules);
       return meant ? `"${held.name}" in ${cell('conditions')} is kept as your own word. Did you mean ${meant}?` : [];
     });
-    if (canDie(settings, creature) && injuries >= FATAL_INJURIES)
+    if (canDie(game, creature) && injuries >= FATAL_INJURIES)
       return [
         `${name} has ${injuryCount(injuries)} in ${cell('injuries')}, and is not marked Dead. ${FATAL_INJURIES} are fatal.`,
         ...slips,

@@ -2,7 +2,7 @@
 
 import { wordKey } from '../../data/names';
 import type { Cell } from '../../notation/cells';
-import type { Column } from '../../notation/columns';
+import type { Column, FieldName } from '../../notation/columns';
 import type { Layout } from './layouts';
 
 export const HEADER_SEARCH_ROWS = 100;
@@ -51,13 +51,13 @@ export interface Headers {
   /** -1 if no row has any of the required headers. */
   headerRow: number;
   /** A list's further parts have fields such as `types+1`. */
-  columnOf: Map<string, number>;
+  columnOf: Map<FieldName, number>;
   /** For each column that several headers have an equal claim to, their places. */
   rivals: Map<Column, number[]>;
 }
 
-export function partField(field: string, nth: number): string {
-  return nth ? `${field}+${nth}` : field;
+export function partField(field: FieldName, nth: number): FieldName {
+  return nth ? (`${field}+${nth}` as FieldName) : field;
 }
 
 function readHeaderRow(cells: readonly Cell[], headerRow: number, readHeader: HeaderReader): Headers {

@@ -1,5 +1,6 @@
 import { plainText } from '../../data/names';
 import { type Cell, isBlank } from '../../notation/cells';
+import type { FieldName } from '../../notation/columns';
 import { readSeen, type Seen } from '../../notation/state';
 import { freshId } from '../../rules/creature';
 import { groupBy } from '../../rules/groups';
@@ -19,7 +20,7 @@ export interface Member {
 }
 
 /** What a row says now, in the form that its stamp keeps. */
-export function seenNow(cellOf: (field: string) => Cell): Seen {
+export function seenNow(cellOf: (field: FieldName) => Cell): Seen {
   const trainer = cellOf('trainer');
   return {
     name: String(cellOf('name')).trim(),
@@ -31,7 +32,7 @@ export function seenNow(cellOf: (field: string) => Cell): Seen {
 
 /** A name with nothing beside it is a heading. */
 function isCreature(table: Table, row: number, seen: Seen): boolean {
-  const isIgnored = (field: string): boolean =>
+  const isIgnored = (field: FieldName): boolean =>
     field === 'name' || field.startsWith('do') || (!!seen.fate && HIDDEN_FIELDS.includes(field));
   return (
     !!textAt(table, row, 'name') &&

@@ -1,14 +1,21 @@
 import { text } from '../../notation/cells';
-import { BAG_COLUMNS, type Column, MOVE_COLUMNS, PARTY_COLUMNS } from '../../notation/columns';
+import {
+  BAG_COLUMNS,
+  type Column,
+  type FieldName,
+  HOMEBREW_COLUMNS,
+  MOVE_COLUMNS,
+  PARTY_COLUMNS,
+} from '../../notation/columns';
 
 export interface Layout {
   tab: string;
   columns: readonly Column[];
   /** The field without which a row is no record. */
-  identity: string;
+  identity: FieldName;
 }
 
-function plainColumn(field: string, name: string, width: number, note: string, more: Partial<Column> = {}): Column {
+function plainColumn(field: FieldName, name: string, width: number, note: string, more: Partial<Column> = {}): Column {
   return { field, name, width, note, codec: text, required: true, ...more };
 }
 
@@ -18,6 +25,7 @@ export const LAYOUTS = {
   party: { tab: 'Party', columns: PARTY_COLUMNS, identity: 'name' },
   moves: { tab: 'Moves', columns: MOVE_COLUMNS, identity: 'name' },
   bag: { tab: 'Bag', columns: BAG_COLUMNS, identity: 'item' },
+  homebrew: { tab: 'Homebrew', columns: HOMEBREW_COLUMNS, identity: 'name' },
   settings: {
     tab: 'Settings',
     identity: 'setting',

@@ -1,8 +1,8 @@
 import { nameKey, wordKey } from '../../data/names';
-import { findTrait } from '../../data/traits';
 import type { Creature, Move, Problem } from '../../rules/campaign';
 import { newMove } from '../../rules/creature';
 import { groupByName } from '../../rules/groups';
+import type { Rulebook } from '../../rules/rulebook';
 import type { Member } from './identity';
 import { addressOf, faultProblem, keyGiver, patch, readRow, type Table, textAt } from './table';
 
@@ -23,12 +23,13 @@ export interface Roll {
   party: Table;
   members: readonly Member[];
   renamed: readonly Member[];
+  rules: Rulebook;
 }
 
 /** Hands each row to its user. */
 export function readMoves(
   table: Table,
-  { party, members, renamed }: Roll,
+  { party, members, renamed, rules }: Roll,
   creatures: readonly Creature[],
   problems: Problem[],
 ): void {
@@ -39,7 +40,9 @@ export function readMoves(
   for (const { name, doubt } of members) if (!doubt) inDoubt.delete(nameKey(name));
   const giveKey = keyGiver(table);
   for (const row of table.rows) {
-    const [name = '', user = '', trainer = ''] = ['name', 'user', 'trainer'].map((field) => textAt(table, row, field));
+    const [name = '', user = '', trainer = ''] = (['name', 'user', 'trainer'] as const).map((field) =>
+      textAt(table, row, field),
+    );
     if (!name) continue;
     if (inDoubt.has(nameKey(user))) continue;
     const named = narrow(party, current.get(nameKey(user)), trainer);
@@ -54,10 +57,10 @@ export function readMoves(
     }
     if (!named.length) patch(table, row, 'user', member.name);
     const key = giveKey(moveRowKey(member.id, wordKey(name)), row).slice(member.id.length + 1);
-    const { record, faults } = readRow<Move & { user: string; trainer: string }>(table, row);
+    const { record, faults } = readRow<Move & { user: string; trainer: string }>(table, row, rules);
     const { user: _user, trainer: _trainer, ...fields } = record;
     for (const fault of faults) problems.push(faultProblem(table, row, `${member.name}'s ${name}`, fault));
-    const trait = findTrait(name);
+    const trait = rules.traits.find(name);
     const kind = fields.kind ?? (trait ? (trait.kind === 'Ability' ? 'Ability' : 'Feature') : 'Move');
     if (!record.unread?.name) byId.get(member.id)?.moves.push(newMove(name, { ...fields, key, kind }));
   }

@@ -1,13 +1,15 @@
 import { completeCreature, kindGuesser } from '../../notation/creature';
-import type { Creature, Problem, Settings } from '../../rules/campaign';
+import type { Creature, Problem } from '../../rules/campaign';
+import type { Game } from '../../rules/context';
+import type { Rulebook } from '../../rules/rulebook';
 import type { Member } from './identity';
 import { addressOf, faultProblem, leavesRowOut, type Row, readRow, type Table, textAt } from './table';
 
 const AP_FOLLOWS = ['level', 'boundAp', 'drainedAp'];
 
 /** A row's cells, with a blank Max HP among the faults. */
-export function readPartyRow(table: Table, row: number): Row<Creature> {
-  const { record, faults } = readRow<Creature>(table, row);
+export function readPartyRow(table: Table, row: number, rules?: Rulebook): Row<Creature> {
+  const { record, faults } = readRow<Creature>(table, row, rules);
   const blanks = textAt(table, row, 'maxHp') ? [] : table.layout.columns.filter(({ field }) => field === 'maxHp');
   return {
     record,
@@ -37,20 +39,15 @@ function question(table: Table, { id, row, name, doubt }: Member): Problem {
   return { cell, text, names: [name], asks };
 }
 
-export function readParty(
-  table: Table,
-  members: readonly Member[],
-  settings: Settings,
-  problems: Problem[],
-): Creature[] {
+export function readParty(table: Table, members: readonly Member[], game: Game, problems: Problem[]): Creature[] {
   const impliedKind = kindGuesser(members.map(({ row, name }) => ({ name, trainer: textAt(table, row, 'trainer') })));
   return members.flatMap((member) => {
     const { id, row, name } = member;
-    const { record, faults } = readPartyRow(table, row);
+    const { record, faults } = readPartyRow(table, row, game.rules);
     if (member.doubt) problems.push(question(table, member));
     for (const fault of faults)
       problems.push({ ...faultProblem(table, row, name, fault), ...(fault.column.vital && { names: [name] }) });
     if (member.doubt || leavesRowOut(faults)) return [];
-    return completeCreature({ ...withDoubtfulAp(record), id, kind: record.kind ?? impliedKind(name) }, settings);
+    return completeCreature(game, { ...withDoubtfulAp(record), id, kind: record.kind ?? impliedKind(name) });
   });
 }

@@ -1,16 +1,16 @@
 // Puts hidden cells back beside their creature, after a sort that left them behind or the reuse of a row.
 
 import { type Cell, isEmpty, sameCell } from '../../notation/cells';
-import { PARTY_COLUMNS } from '../../notation/columns';
+import { type FieldName, PARTY_COLUMNS } from '../../notation/columns';
 import { withSeen } from '../../notation/state';
 import type { Line, Match } from './stamps';
 import { lockAt, patch, rawAt, type Table } from './table';
 
-export const HIDDEN_FIELDS = PARTY_COLUMNS.filter(({ folded }) => folded).map(({ field }) => field);
+export const HIDDEN_FIELDS: FieldName[] = PARTY_COLUMNS.filter(({ folded }) => folded).map(({ field }) => field);
 
 /** A sort takes neighbouring columns. So what lies beyond the id, seen from the name, stayed behind with it. */
-function fieldsLeftBehind({ columnOf }: Table): string[] {
-  const [name = 0, id = 0] = ['name', 'id'].map((field) => columnOf.get(field));
+function fieldsLeftBehind({ columnOf }: Table): FieldName[] {
+  const [name = 0, id = 0] = (['name', 'id'] as const).map((field) => columnOf.get(field));
   return [...columnOf]
     .filter(([field, at]) => HIDDEN_FIELDS.includes(field) || (at - id) * (id - name) > 0)
     .map(([field]) => field);
@@ -23,7 +23,7 @@ export function repairStamps(table: Table, lines: readonly Line[], { stampOf }: 
   const displaced = moves.map(([line]) => line).filter((line) => !sources.has(line));
   const bare = [...sources].filter((line) => !stampOf.has(line));
   const fields = fieldsLeftBehind(table);
-  const repair = ({ row }: Line, field: string, cell: Cell): void => {
+  const repair = ({ row }: Line, field: FieldName, cell: Cell): void => {
     if (!table.columnOf.has(field) || lockAt(table, row, field) || sameCell(cell, rawAt(table, row, field))) return;
     patch(table, row, field, cell);
     table.repairs.add(row);
@@ -46,7 +46,7 @@ export function repairStamps(table: Table, lines: readonly Line[], { stampOf }: 
     !!line.seen.name &&
     !line.seen.fate &&
     !sources.has(line) &&
-    ['name', 'hp', 'maxHp'].every((field) => isEmpty(rawAt(table, line.row, field)));
+    (['name', 'hp', 'maxHp'] as const).every((field) => isEmpty(rawAt(table, line.row, field)));
   for (const line of lines.filter(isEmptied))
     repair(line, 'state', withSeen(rawAt(table, line.row, 'state'), { ...line.seen, fate: 'emptied' }));
   table.resorted = moves.map(([{ name }]) => name);

@@ -2,7 +2,7 @@
 
 import { wordKey } from '../../data/names';
 import { type Cell, cellName, isBlank, isEmpty } from '../../notation/cells';
-import type { Column } from '../../notation/columns';
+import type { Column, FieldName } from '../../notation/columns';
 import type { Problem } from '../../rules/campaign';
 import { someOf } from '../../rules/wording';
 import type { HeaderReader } from './headers';
@@ -41,15 +41,15 @@ function isTotals(table: Table, row: number, sinceLast: readonly number[]): bool
   const identity = rawAt(table, row, table.layout.identity);
   if (table.id === 'moves' || typeof identity !== 'string' || !TOTALS.test(wordKey(identity))) return false;
   if (table.id !== 'party') return true;
-  if (['id', 'kind'].some((field) => !isBlank(rawAt(table, row, field)))) return false;
-  const addsUp = (field: string): boolean =>
+  if ((['id', 'kind'] as const).some((field) => !isBlank(rawAt(table, row, field)))) return false;
+  const addsUp = (field: FieldName): boolean =>
     [table.rows, sinceLast].some((rows) => {
       const figures = rows.map((own) => Number(rawAt(table, own, field))).filter(Boolean);
       const sum = figures.reduce((total, figure) => total + figure, 0);
       const wanted = /average/i.test(identity) ? sum / figures.length : sum;
       return Math.abs(Number(rawAt(table, row, field)) - wanted) < 1;
     });
-  const fields = ['hp', 'maxHp'];
+  const fields: FieldName[] = ['hp', 'maxHp'];
   return (
     isBlank(rawAt(table, row, 'maxHp')) ||
     fields.some((field) => ADDS_UP.test(formulaAt(table, row, field))) ||

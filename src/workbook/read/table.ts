@@ -1,7 +1,9 @@
 import { type Cell, cellName, columnLetters, isBlank, isBroken, isEmpty } from '../../notation/cells';
-import { type Column, type Fault, readRecord } from '../../notation/columns';
+import type { Column, FieldName } from '../../notation/columns';
+import { type Fault, readRecord } from '../../notation/rows';
 import { columnSettingName } from '../../notation/settings';
 import type { Locks, Problem, Unread } from '../../rules/campaign';
+import type { Rulebook } from '../../rules/rulebook';
 import type { Grid, Sheet } from '../gateway';
 import { type Assigned, findHeaders, headerReader, partField } from './headers';
 import { LAYOUTS, type Layout, type TableId } from './layouts';
@@ -18,7 +20,7 @@ export interface Table {
   grid: Grid;
   /** -1 on an empty or missing tab. */
   headerRow: number;
-  columnOf: Map<string, number>;
+  columnOf: Map<FieldName, number>;
   /** Rows under the header that hold something of ours: no blanks, totals or repeated headers. */
   rows: number[];
   strangers: Stranger[];
@@ -26,7 +28,7 @@ export interface Table {
   /** Filled in by the table's reader. Keys outlast sorting; row numbers do not. */
   rowOf: Map<string, number>;
   /** What the reader takes a cell to hold, where an edit by hand calls for a follow-up. */
-  patches: Map<number, Record<string, Cell>>;
+  patches: Map<number, Map<FieldName, Cell>>;
   /** The rows whose patches put hidden cells back beside their creature, and must be saved before any action. */
   repairs: Set<number>;
   /** Those whose hidden cells a sort had left behind. */
@@ -123,43 +125,43 @@ export function isEmptyGrid({ values, formulas }: Grid): boolean {
 }
 
 /** What the cell really holds. */
-export function rawAt(table: Table, row: number | undefined, field: string): Cell {
+export function rawAt(table: Table, row: number | undefined, field: FieldName): Cell {
   return table.grid.values[row ?? -1]?.[table.columnOf.get(field) ?? -1] ?? '';
 }
 
-export function cellAt(table: Table, row: number | undefined, field: string): Cell {
-  return table.patches.get(row ?? -1)?.[field] ?? rawAt(table, row, field);
+export function cellAt(table: Table, row: number | undefined, field: FieldName): Cell {
+  return table.patches.get(row ?? -1)?.get(field) ?? rawAt(table, row, field);
 }
 
-export function textAt(table: Table, row: number, field: string): string {
+export function textAt(table: Table, row: number, field: FieldName): string {
   const cell = cellAt(table, row, field);
   const isNothing = field === table.layout.identity ? isEmpty(cell) || cell === false : isBlank(cell);
   return isNothing ? '' : typeof cell === 'object' ? cell.date : String(cell).trim();
 }
 
-export function patch(table: Table, row: number, field: string, cell: Cell): void {
-  table.patches.set(row, { ...table.patches.get(row), [field]: cell });
+export function patch(table: Table, row: number, field: FieldName, cell: Cell): void {
+  table.patches.set(row, (table.patches.get(row) ?? new Map()).set(field, cell));
 }
 
-export function addressOf(table: Table, row: number, field: string): string {
+export function addressOf(table: Table, row: number, field: FieldName): string {
   return cellName(table.tab, row, table.columnOf.get(field) ?? table.columnOf.get(table.layout.identity) ?? 0);
 }
 
-export function spillAt(table: Table, row: number, field: string): string | undefined {
+export function spillAt(table: Table, row: number, field: FieldName): string | undefined {
   return table.spills.get(table.columnOf.get(field) ?? -1)?.[Math.min(row, table.grid.values.length)];
 }
 
-export function formulaAt(table: Table, row: number, field: string): string {
+export function formulaAt(table: Table, row: number, field: FieldName): string {
   return table.grid.formulas[row]?.[table.columnOf.get(field) ?? -1] ?? '';
 }
 
 /** The cell of the formula that fills this one, if any does. */
-export function lockAt(table: Table, row: number, field: string): string | undefined {
+export function lockAt(table: Table, row: number, field: FieldName): string | undefined {
   return formulaAt(table, row, field) ? addressOf(table, row, field) : spillAt(table, row, field);
 }
 
 /** The fields of the columns that hold a list between them. */
-export function partsOf(table: Table, field: string): string[] {
+export function partsOf(table: Table, field: FieldName): FieldName[] {
   const parts = [field];
   while (table.columnOf.has(partField(field, parts.length))) parts.push(partField(field, parts.length));
   return parts;
@@ -179,13 +181,13 @@ export function faultText(table: Table, row: number, { column, cause, cure }: Fa
   return `${column.name} in ${faultCell(table, row, column)} ${cause}. ${cure}.`;
 }
 
-export function readRow<Record>(table: Table, row: number): Row<Record> {
+export function readRow<Record>(table: Table, row: number, rules?: Rulebook): Row<Record> {
   const cellOf = ({ field, parts }: Column): Cell => {
     if (!parts) return cellAt(table, row, field);
     const cells = partsOf(table, field).map((part) => cellAt(table, row, part));
     return cells.find(isBroken) ?? cells.filter((cell) => !isBlank(cell)).join('\n');
   };
-  const { record, faults }: Row<Record> = readRecord<Record>(table.layout.columns, cellOf) as Row<Record>;
+  const { record, faults }: Row<Record> = readRecord<Record>(table.layout.columns, cellOf, rules) as Row<Record>;
   for (const field of table.columnOf.keys()) {
     const cell = lockAt(table, row, field);
     if (cell) record.locked = { ...record.locked, [field.replace(/\+\d+$/, '')]: cell };

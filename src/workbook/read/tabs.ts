@@ -31,10 +31,14 @@ function knownTable(book: Book, id: TableId, assigned: Assigned): Table | undefi
 /** A tab with our name is ours if it has our headers, or is empty. Otherwise it is the GM's, and ours is `PTU ...`. */
 function namedTable(book: Book, id: TableId, assigned: Assigned, read: ReadSource): Table {
   const { tab } = LAYOUTS[id];
+  const absent = (): Table => readTable(id, { tab, grid: EMPTY_GRID }, assigned);
+  // Most tables never have one, and should not pay for trying each spelling on every click.
+  if (id === 'homebrew' && book.tabCount() === book.known.count && !book.spreadsheet.getSheetByName(tab))
+    return absent();
   const own = id === 'party' ? undefined : book.tab(prefixed(tab));
   if (own) return readTable(id, { tab: prefixed(tab), grid: read(own), sheet: own }, assigned);
   const sheet = book.tab(tab);
-  if (!sheet) return readTable(id, { tab, grid: EMPTY_GRID }, assigned);
+  if (!sheet) return absent();
   const table = isGrid(sheet) ? readTable(id, { tab, grid: read(sheet), sheet }, assigned) : undefined;
   if (table && (id === 'party' || !table.missing.length || isEmptyGrid(table.grid) || holdsSettings(table)))
     return table;
@@ -54,7 +58,7 @@ export function tabsToKnow(book: Book, tables: readonly Table[]): KnownTabs {
     const known = book.known.tabs[id];
     if (sheet) tabs[id] = known?.name === tab ? known : { name: tab, id: sheet.getSheetId() };
   }
-  return { count: book.spreadsheet.getNumSheets(), tabs };
+  return { count: book.tabCount(), tabs };
 }
 
 function missingHeaders(table: Table, outcome: string): Problem {

@@ -1,4 +1,5 @@
 import { type Campaign, DEFAULT_SETTINGS, type Problem, type Shared } from '../../rules/campaign';
+import { gameOf } from '../../rules/context';
 import { MAX_CREATURES, MAX_MOVE_ROWS } from '../../rules/limits';
 import { thousands } from '../../rules/wording';
 import { type Book, realMinute } from '../gateway';
@@ -6,6 +7,7 @@ import { readBag } from './bag';
 import { likelyMisses, missingAssignments } from './columns-read';
 import { followTrainers, noticeHandEdits } from './hand-edits';
 import type { Assigned } from './headers';
+import { readHomebrew } from './homebrew';
 import { identify } from './identity';
 import { readMoves } from './moves';
 import { readParty } from './party';
@@ -14,7 +16,7 @@ import { readSettings } from './settings';
 import { addressOf, isEmptyGrid, type Table } from './table';
 import { absenceProblems, headerFaults, locateTable } from './tabs';
 
-export type DataTableId = 'party' | 'moves' | 'bag' | 'settings';
+export type DataTableId = 'party' | 'moves' | 'bag' | 'homebrew' | 'settings';
 export type Tables = Record<DataTableId, Table>;
 
 export interface Workbook {
@@ -34,7 +36,7 @@ function overLimit(table: Table, size: number, most: number, what: string): Prob
 }
 
 export function interpret(tables: Tables, shared: Shared): Workbook {
-  const { party, moves, bag, settings } = tables;
+  const { party, moves, bag, homebrew, settings } = tables;
   const problems: Problem[] = [];
   const campaign: Campaign = { creatures: [], bag: null, ...readSettings(settings, problems), shared, problems };
   const block = (code: string, causes: Problem[]): Workbook => {
@@ -49,7 +51,7 @@ export function interpret(tables: Tables, shared: Shared): Workbook {
       { cell, text: `A newer PTU Party saved this workbook (Format ${format}, in ${cell}). Update the script.` },
     ]);
   }
-  const faults = Object.values(tables).flatMap(headerFaults);
+  const faults = [party, moves, bag, settings].flatMap(headerFaults);
   if (faults.length) return block('bad-header', faults);
   if (settings.isLost) return block('no-settings', [{ cell: `${party.tab}!A1`, text: NO_SETTINGS }]);
   problems.push(
@@ -66,8 +68,10 @@ export function interpret(tables: Tables, shared: Shared): Workbook {
 
   const renamed = noticeHandEdits(party, members);
   followTrainers([party, moves, bag], members, renamed);
-  campaign.creatures = readParty(party, members, campaign.settings, problems);
-  readMoves(moves, { party, members, renamed }, campaign.creatures, problems);
+  campaign.homebrew = readHomebrew(homebrew, problems);
+  const game = gameOf(campaign);
+  campaign.creatures = readParty(party, members, game, problems);
+  readMoves(moves, { party, members, renamed, rules: game.rules }, campaign.creatures, problems);
   campaign.bag = readBag(bag, members, problems);
   return { tables, campaign };
 }
@@ -76,7 +80,13 @@ export function interpret(tables: Tables, shared: Shared): Workbook {
 export function tablesFrom(read: (id: DataTableId, assigned: Assigned) => Table): Tables {
   const settings = read('settings', {});
   const { headers } = readSettings(settings, []);
-  return { party: read('party', headers), moves: read('moves', headers), bag: read('bag', headers), settings };
+  return {
+    party: read('party', headers),
+    moves: read('moves', headers),
+    bag: read('bag', headers),
+    homebrew: read('homebrew', {}),
+    settings,
+  };
 }
 
 /** Every save leaves a Settings tab behind, so one must be there once anything `wasSaved`. */

@@ -1,7 +1,8 @@
 // Few writes matter more than small ones. Where there would be many, a write spans the plain cells between changes.
 
 import { type Cell, isBroken } from '../../notation/cells';
-import { type Column, readRecord } from '../../notation/columns';
+import type { Column } from '../../notation/columns';
+import { readRecord } from '../../notation/rows';
 import { lockAt, rawAt } from '../read/table';
 import { type Cells, type Placement, withBlocks } from './placement';
 

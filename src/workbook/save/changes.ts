@@ -1,11 +1,13 @@
 import { nameKey } from '../../data/names';
 import { type Cell, isBlank, whole } from '../../notation/cells';
-import { BAG_COLUMNS, type Column, differences, MOVE_COLUMNS, PARTY_COLUMNS } from '../../notation/columns';
+import { BAG_COLUMNS, type Column, type FieldName, MOVE_COLUMNS, PARTY_COLUMNS } from '../../notation/columns';
 import { kindGuesser, usableAp } from '../../notation/creature';
 import { list } from '../../notation/entries';
+import { differences } from '../../notation/rows';
 import { changedHeaders, columnSettingName, SETTINGS, settingCell } from '../../notation/settings';
 import { freeAp } from '../../rules/ap';
-import { type Campaign, type Creature, DEFAULT_SETTINGS, type Settings } from '../../rules/campaign';
+import { type Campaign, type Creature, DEFAULT_SETTINGS } from '../../rules/campaign';
+import { type Game, gameOf } from '../../rules/context';
 import { newCreature, newMove } from '../../rules/creature';
 import { groupByName } from '../../rules/groups';
 import { unhurtHp } from '../../rules/health';
@@ -25,11 +27,11 @@ function clearRow(edits: Edits, table: Table, key: string): void {
 function setList(edits: Edits, table: Table, key: string, { field, codec }: Column, written: Cell): void {
   const row = table.rowOf.get(key);
   const [first = field, ...others] = partsOf(table, field);
-  const entriesAt = (part: string): string[] =>
+  const entriesAt = (part: FieldName): string[] =>
     isBlank(cellAt(table, row, part))
       ? []
       : (codec.read(cellAt(table, row, part)) as unknown[]).map((entry) => String(codec.write([entry])));
-  const put = (part: string, cell: Cell): void =>
+  const put = (part: FieldName, cell: Cell): void =>
     edits.set(table.id, key, part, codec.reword?.(cell, cellAt(table, row, part) || '') ?? cell);
   let rest = others.length ? list.read(written) : undefined;
   for (const part of others) {
@@ -48,19 +50,19 @@ function creatureChanges(
   party: Table,
   before: Creature | undefined,
   after: Creature,
-  blanks: { settings: Settings; kindOf: (name: string) => Creature['kind'] },
+  blanks: { game: Game; kindOf: (name: string) => Creature['kind'] },
 ): void {
   const row = party.rowOf.get(after.id);
-  const blank = (field: string): boolean => isBlank(cellAt(party, row, field)) && !before?.locked?.[field];
+  const blank = (field: FieldName): boolean => isBlank(cellAt(party, row, field)) && !before?.locked?.[field];
   const ap = after.kind === 'Trainer' ? '' : 0;
   const baseline = { ...(before ?? { ...newCreature({}), kind: '', hp: '', maxHp: '', ap }) };
   // A blank cell has a meaning that follows the rest of the row. The number is written once that stops being true.
-  if (before && blank('hp')) baseline.hp = unhurtHp(blanks.settings, after);
+  if (before && blank('hp')) baseline.hp = unhurtHp(blanks.game, after);
   if (before && blank('kind')) baseline.kind = blanks.kindOf(after.name);
-  if (before && blank('ap')) baseline.ap = freeAp(after);
+  if (before && blank('ap')) baseline.ap = freeAp(blanks.game, after);
   // AP that was typed above its limit would come back as the limit rises.
   else if (before?.ap === after.ap && !before.locked?.ap)
-    baseline.ap = usableAp(after, whole().read(cellAt(party, row, 'ap')));
+    baseline.ap = usableAp(blanks.game, after, whole().read(cellAt(party, row, 'ap')));
   for (const [column, , cell] of differences(PARTY_COLUMNS, baseline, after)) {
     if (column.codec.reword) setList(edits, party, after.id, column, cell);
     else edits.set('party', after.id, column.field, cell);
@@ -131,7 +133,7 @@ export function editsToward({ tables, campaign: before }: Workbook, after: Campa
   const earlier = new Map(before.creatures.map((creature) => [creature.id, creature]));
   const [namesBefore, namesAfter] = [before, after].map(({ creatures }) => groupByName(creatures, ({ name }) => name));
   const kindOf = kindGuesser([...after.creatures, ...unreadRows(tables.party, earlier)]);
-  const blanks = { settings: after.settings, kindOf };
+  const blanks = { game: gameOf(after), kindOf };
   for (const creature of after.creatures) {
     const name = nameKey(creature.name);
     const nowAmbiguous = namesBefore?.get(name)?.length === 1 && (namesAfter?.get(name)?.length ?? 0) > 1;

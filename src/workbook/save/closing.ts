@@ -14,8 +14,9 @@ import { keepTrace } from './trace';
 export function closeEntry(session: Locked, page: Page, log: Log, summaries: readonly Summary[]): string[] {
   const { journal, workbook, trace } = session;
   const { book } = journal;
-  const done = { ...indexAfter(journal.index, page), known: tabsToKnow(book, Object.values(workbook.tables)) };
+  const known = tabsToKnow(book, Object.values(workbook.tables));
   const markDone = (): void => {
+    const done = { ...indexAfter(journal.index, page), known: { ...known, count: book.tabCount() } };
     writeIndex(journal, done);
     book.flush();
     book.known = done.known;

@@ -1,4 +1,5 @@
 import { type Cell, sameCell } from '../../notation/cells';
+import type { FieldName } from '../../notation/columns';
 import { type Seen, withSeen } from '../../notation/state';
 import { seenNow } from '../read/identity';
 import type { TableId } from '../read/layouts';
@@ -6,7 +7,7 @@ import { lockAt, rawAt, type Table } from '../read/table';
 import { hasLeftovers } from './vacancy';
 
 /** `undone` is what undo writes back. It is left out when that is `before`, as it nearly always is. */
-export type Edit = [field: string, before: Cell, after: Cell, undone?: Cell];
+export type Edit = [field: FieldName, before: Cell, after: Cell, undone?: Cell];
 
 export interface RowChange {
   table: TableId;
@@ -43,12 +44,12 @@ export class Edits {
     return change;
   }
 
-  private raw({ table, row, isNew }: RowChange, field: string): Cell {
+  private raw({ table, row, isNew }: RowChange, field: FieldName): Cell {
     const found = this.tables[table];
     return found && !isNew ? rawAt(found, row, field) : '';
   }
 
-  private put(change: RowChange, field: string, after: Cell, undoable: boolean): void {
+  private put(change: RowChange, field: FieldName, after: Cell, undoable: boolean): void {
     const earlier = change.edits.find(([own]) => own === field);
     const before = this.raw(change, field);
     const keepsUndo = earlier && (undoable || !sameCell(undoneValue(earlier), earlier[2]));
@@ -59,23 +60,23 @@ export class Edits {
   }
 
   /** A change that belongs to the action, and that undo takes back. */
-  set(table: TableId, key: string, field: string, after: Cell): void {
+  set(table: TableId, key: string, field: FieldName, after: Cell): void {
     this.put(this.row(table, key), field, after, true);
   }
 
   /** Housekeeping: saved and rolled back with the action, but not undone with it. */
-  chore(table: TableId, key: string, field: string, after: Cell): void {
+  chore(table: TableId, key: string, field: FieldName, after: Cell): void {
     this.put(this.row(table, key), field, after, false);
   }
 
   /** A chore that gives way to a formula. */
-  choreIfFree(table: TableId, key: string, field: string, after: Cell): void {
+  choreIfFree(table: TableId, key: string, field: FieldName, after: Cell): void {
     const { row, isNew } = this.row(table, key);
     const found = this.tables[table];
     if (isNew || !found || !lockAt(found, row ?? 0, field)) this.chore(table, key, field, after);
   }
 
-  choreInRow(table: TableId, row: number, field: string, after: Cell): void {
+  choreInRow(table: TableId, row: number, field: FieldName, after: Cell): void {
     const key = `@${row}`;
     const change = this.changes.get(`${table}:${key}`) ?? { table, key, row, edits: [] };
     this.changes.set(`${table}:${key}`, change);
@@ -85,7 +86,7 @@ export class Edits {
   addRepairs(): this {
     const { party } = this.tables;
     for (const row of party?.repairs ?? []) {
-      for (const [field, cell] of Object.entries(party?.patches.get(row) ?? {})) {
+      for (const [field, cell] of party?.patches.get(row) ?? []) {
         if (party?.columnOf.has(field) && !lockAt(party, row, field)) this.choreInRow('party', row, field, cell);
       }
     }
@@ -96,8 +97,7 @@ export class Edits {
   addPatches(): this {
     for (const table of Object.values(this.tables)) {
       for (const [key, row] of table.patches.size ? table.rowOf : []) {
-        for (const [field, cell] of Object.entries(table.patches.get(row) ?? {}))
-          this.choreIfFree(table.id, key, field, cell);
+        for (const [field, cell] of table.patches.get(row) ?? []) this.choreIfFree(table.id, key, field, cell);
       }
     }
     return this;
@@ -105,13 +105,13 @@ export class Edits {
 
   /** Gives a Party row its id, and notes its name and Injuries so that edits by hand can be noticed. */
   private stamp(change: RowChange): void {
-    const now = (field: string): Cell => change.edits.find(([own]) => own === field)?.[2] ?? this.raw(change, field);
+    const now = (field: FieldName): Cell => change.edits.find(([own]) => own === field)?.[2] ?? this.raw(change, field);
     const { party } = this.tables;
     if (!change.isNew && party?.unsettled.has(change.row ?? 0)) return;
     const isCleared = now('name') === '';
     if (isCleared && !(party && !change.isNew && hasLeftovers(party, change.row ?? 0))) return;
     const seen: Seen = isCleared ? { name: String(this.raw(change, 'name')), fate: 'emptied' } : seenNow(now);
-    const stamps: [string, Cell][] = [
+    const stamps: [FieldName, Cell][] = [
       ['id', change.key],
       ['state', withSeen(now('state'), seen)],
     ];

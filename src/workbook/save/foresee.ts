@@ -1,4 +1,5 @@
-import { copyOf, type Shared } from '../../rules/campaign';
+import type { Shared } from '../../rules/campaign';
+import { copyOf } from '../../rules/copies';
 import type { Grid } from '../gateway';
 import { readTable, type Table } from '../read/table';
 import { interpret, tablesFrom, type Workbook } from '../read/workbook';

@@ -1,5 +1,6 @@
 import { nameKey } from '../../data/names';
 import { type Cell, isBlank, quoted, sameCell } from '../../notation/cells';
+import type { FieldName } from '../../notation/columns';
 import type { Campaign } from '../../rules/campaign';
 import { groupByName } from '../../rules/groups';
 import { addressOf, cellAt, lockAt, type Table, textAt } from '../read/table';
@@ -16,7 +17,7 @@ export interface Inverse {
 }
 
 interface Shift {
-  field: string;
+  field: FieldName;
   from: Cell;
   to: Cell;
 }
@@ -89,7 +90,7 @@ export function namesIn(changes: readonly RowChange[], { creatures }: Campaign):
 export function inverseOf({ tables }: Workbook, { changes, names = {} }: Entry, direction: 'undo' | 'redo'): Inverse {
   const inverse: Inverse = { edits: new Edits(tables).addPatches(), conflicts: [], formulas: [] };
   const ids = new Map(Object.entries(names));
-  const asCalledNow = (field: string, cell: Cell): Cell => {
+  const asCalledNow = (field: FieldName, cell: Cell): Cell => {
     const row = REFERRING_FIELDS.includes(field)
       ? tables.party.rowOf.get(ids.get(nameKey(String(cell))) ?? '')
       : undefined;

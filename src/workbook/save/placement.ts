@@ -1,5 +1,5 @@
 import { type Cell, columnLetters, sameCell } from '../../notation/cells';
-import type { Column } from '../../notation/columns';
+import type { Column, FieldName } from '../../notation/columns';
 import { MAX_CELL_LENGTH } from '../../rules/limits';
 import { thousands } from '../../rules/wording';
 import { rawAt, spillAt, type Table, textAt } from '../read/table';
@@ -38,7 +38,7 @@ export interface Placement {
   table: Table;
   addedColumns: Map<Column, number>;
   /** The table's columns, with those added. */
-  columnOf: Map<string, number>;
+  columnOf: Map<FieldName, number>;
   insert?: { before: number; rows: number };
   cells: Cells;
   /** Set-up sees to widths, hiding and freezing itself. */
@@ -147,7 +147,7 @@ export function place(table: Table, changes: readonly RowChange[], wanted: reado
   const addedColumns = new Map(added.map((column, place) => [column, table.freeColumn + place]));
   const columnOf = new Map([
     ...table.columnOf,
-    ...added.map(({ field }, place): [string, number] => [field, table.freeColumn + place]),
+    ...added.map(({ field }, place): [FieldName, number] => [field, table.freeColumn + place]),
   ]);
 
   const byColumn = new Map<number, Map<number, Cell>>();

@@ -1,5 +1,6 @@
 // Which rows are empty enough to take a record.
 import type { Cell } from '../../notation/cells';
+import type { FieldName } from '../../notation/columns';
 import { formulaAt, rawAt, type Table, textAt } from '../read/table';
 
 function isUnset(cell: Cell): boolean {
@@ -28,7 +29,7 @@ export function reservedFor(table: Table, row: number): string {
 
 /** Whether a record can come back to this row without writing over anything. */
 export function welcomesBack(table: Table, row: number, key: string, fields: readonly string[]): boolean {
-  const isClear = (field: string): boolean => {
+  const isClear = (field: FieldName): boolean => {
     if (formulaAt(table, row, field)) return !fields.includes(field);
     return isUnset(rawAt(table, row, field)) || (['id', 'state'].includes(field) && reservedFor(table, row) === key);
   };

@@ -1,5 +1,5 @@
 import type { Cell } from '../../notation/cells';
-import { turnOrder } from '../../rules/battle/turns';
+import { arenaOf, turnOrder } from '../../rules/battle/order';
 import type { Campaign, Slot } from '../../rules/campaign';
 import { isFainted } from '../../rules/conditions';
 import type { Book } from '../gateway';
@@ -9,10 +9,11 @@ import { placeAll } from '../save/placement';
 import { writePlacements } from '../save/writing';
 
 /** What the players may see of a battle, in the order of the Battle sheet's columns. */
-export function battleRows({ shared: { battle }, creatures }: Campaign): Cell[][] {
-  if (!battle) return [];
-  const order = turnOrder({ battle, creatures: new Map(creatures.map((creature) => [creature.id, creature])) });
-  return order.map(({ creature, combatant }, place) => {
+export function battleRows(campaign: Campaign): Cell[][] {
+  const arena = arenaOf(campaign);
+  if (!arena) return [];
+  const { battle } = arena;
+  return turnOrder(arena).map(({ creature, combatant }, place) => {
     const turn =
       creature.id === battle.turnOf ? '▶ Now' : isFainted(creature) ? 'Fainted' : combatant.hadTurn ? 'Done' : '';
     const spent = (['standard', 'shift', 'swift'] as Slot[]).map((slot) => combatant.spent[slot] ?? '');

@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { SETTINGS, type Setting, settingCell, TOPICS } from '../../src/notation/settings';
+import { DEFAULT_SETTINGS } from '../../src/rules/campaign';
+import { groupBy } from '../../src/rules/groups';
+import { Button } from '../parts/controls';
+import { Panel } from '../parts/panel';
+import { useDesk } from '../state/desk';
+import { ColumnsPanel } from './columns';
+
+function SettingRow({ setting }: { setting: Setting }): VNode {
+  const { campaign, store } = useDesk();
+  const { name, choices, meaning, field } = setting;
+  const [fault, setFault] = useState('');
+  const value = String(settingCell(campaign.settings, setting));
+  const usual = String(settingCell(DEFAULT_SETTINGS, setting));
+  const change = (typed: string): void =>
+    setFault(
+      typed === value || store.act({ action: 'set', setting: name, value: typed })
+        ? ''
+        : (store.report?.headline ?? ''),
+    );
+  const id = `setting-${field}`;
+  return (
+    <li class={value === usual ? 'setting' : 'setting changed'}>
+      <label for={id}>{name}</label>
+      {choices ? (
+        <select id={id} value={value} onChange={(event) => change(event.currentTarget.value)}>
+          {choices.map((choice) => (
+            <option key={choice}>{choice}</option>
+          ))}
+        </select>
+      ) : (
+        <input
+          id={id}
+          key={value}
+          type="text"
+          inputMode="numeric"
+          defaultValue={value}
+          aria-invalid={!!fault}
+          onChange={(event) => change(event.currentTarget.value)}
+        />
+      )}
+      <small>
+        {meaning}
+        {value !== usual && ` Default: ${usual}.`}
+      </small>
+      {fault && (
+        <p class="glimpse faulty" role="alert">
+          {fault}
+        </p>
+      )}
+    </li>
+  );
+}
+
+export function SettingsPanel(): VNode {
+  const { store, openPanel } = useDesk();
+  const topics = groupBy(SETTINGS, ({ topic = '' }) => topic);
+  return (
+    <Panel title="Settings">
+      <div class="row">
+        <Button onClick={() => openPanel(<ColumnsPanel />)}>How columns are read</Button>
+        <Button onClick={() => void store.runMenuItem('ptuAddHomebrew')}>Homebrew sheet</Button>
+      </div>
+      {TOPICS.map((topic) => (
+        <div key={topic}>
+          <h3>{topic}</h3>
+          <ul>
+            {topics.get(topic)?.map((setting) => (
+              <SettingRow key={setting.field} setting={setting} />
+            ))}
+          </ul>
+        </div>
+      ))}
+    </Panel>
+  );
+}

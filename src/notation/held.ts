@@ -1,0 +1,74 @@
+// A condition is one record in the rules. In the sheet its name is in the Conditions cell, and the rest in PTU State.
+import type { Condition, Creature, CreatureState, Moment } from '../rules/campaign';
+import type { Rulebook } from '../rules/rulebook';
+import { clausesText } from './clause-text';
+import { readClauses } from './clauses';
+
+interface StoredTimer extends Partial<Moment> {
+  ends: string;
+  detail?: string;
+  lasts?: Condition['lasts'];
+  clauses?: string;
+}
+
+export interface StoredState extends CreatureState {
+  /** For each timed condition and each mark. */
+  timers?: StoredTimer[];
+  /** The count of Badly Poisoned. */
+  poisonTurns?: number;
+  counts?: Record<string, number>;
+  sources?: Record<string, string>;
+}
+
+const BADLY_POISONED = 'Badly Poisoned';
+
+function momentOf({ round, turnOf, at }: StoredTimer): Moment | undefined {
+  return round === undefined || !turnOf || !at ? undefined : { round, turnOf, at };
+}
+
+export function joinHeld(
+  listed: readonly Condition[],
+  stored: StoredState,
+  rules: Rulebook,
+): Pick<Creature, 'conditions' | 'state'> {
+  const { timers = [], poisonTurns, counts, sources, ...state } = stored;
+  const marks = timers.flatMap((timer): Condition[] => {
+    if (!timer.clauses && rules.conditions.find(timer.ends)?.family !== 'mark') return [];
+    const lasts = timer.lasts ?? (momentOf(timer) && 1);
+    return [
+      {
+        name: timer.ends,
+        detail: '',
+        isMark: true,
+        lasts,
+        effects: timer.clauses ? readClauses(timer.clauses, 'holder', rules) : undefined,
+      },
+    ];
+  });
+  const conditions = [...listed, ...marks].map((held) => {
+    const { name, detail, lasts } = held;
+    const timer = lasts ? timers.find((own) => own.ends === name && (own.detail ?? '') === detail) : undefined;
+    const count = name === BADLY_POISONED ? poisonTurns : counts?.[name];
+    const source = sources?.[name];
+    return {
+      ...held,
+      ends: timer && momentOf(timer),
+      count: Number.isInteger(count) ? count : undefined,
+      source: typeof source === 'string' ? source : undefined,
+    };
+  });
+  return { conditions, state };
+}
+
+export function storedState({ conditions, state }: Creature): StoredState {
+  const stored: StoredState = { ...state };
+  for (const { name, detail, lasts, ends, count, source, isMark, effects } of conditions) {
+    const mark = isMark && { lasts, clauses: effects && clausesText(effects) };
+    if (ends || isMark)
+      stored.timers = [...(stored.timers ?? []), { ends: name, ...ends, detail: detail || undefined, ...mark }];
+    if (count !== undefined && name === BADLY_POISONED) stored.poisonTurns = count;
+    else if (count !== undefined) stored.counts = { ...stored.counts, [name]: count };
+    if (source) stored.sources = { ...stored.sources, [name]: source };
+  }
+  return stored;
+}

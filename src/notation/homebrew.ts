@@ -1,0 +1,78 @@
+import type { Ball } from '../data/balls';
+import type { ConditionRule } from '../data/conditions';
+import { type Effect, isStanding, remindersIn } from '../data/effects';
+import type { Item } from '../data/items';
+import type { Named } from '../data/names';
+import type { Trait } from '../data/traits';
+import { type Homebrew, NO_HOMEBREW, type Rulebook, rulebookOf, withoutBall } from '../rules/rulebook';
+import { type Bearer, readClauses } from './clauses';
+import type { HomebrewRow } from './columns';
+
+const BEARERS: Record<HomebrewRow['kind'], Bearer> = {
+  Item: 'item',
+  Ball: 'ball',
+  Condition: 'holder',
+  Trait: 'trait',
+};
+
+export type Brew = Pick<HomebrewRow, 'name' | 'kind'> & Partial<HomebrewRow>;
+
+/** The rules that these rows know each other by: a clause may name a condition that is homebrew too. */
+export function lexiconOf(rows: readonly Brew[]): Rulebook {
+  const conditions = rows.filter(({ kind }) => kind === 'Condition').map((row) => conditionOf(row, []));
+  return rulebookOf('core', { ...NO_HOMEBREW, conditions });
+}
+
+export function effectsOf({ kind, effect = '' }: Brew, lexicon: Rulebook): Effect[] {
+  return readClauses(effect, BEARERS[kind], lexicon);
+}
+
+/** One that replaces a row of the book's keeps its spellings. */
+function namesOf(name: string, book: Named | undefined): Named {
+  return book ? { name: book.name, aliases: book.aliases } : { name };
+}
+
+function conditionOf({ name, family }: Brew, effects: Effect[]): ConditionRule {
+  const book = rulebookOf('core').conditions.find(name);
+  return { ...namesOf(name, book), family: family ?? book?.family ?? 'other', effects };
+}
+
+function itemOf({ name, price }: Brew, effects: Effect[]): Item {
+  const book = rulebookOf('core').items.find(name);
+  return {
+    ...namesOf(name, book),
+    kind: book?.kind ?? 'restorative',
+    clinicBonus: book?.clinicBonus,
+    price: price ?? book?.price ?? 0,
+    effects,
+  };
+}
+
+function traitFrom({ name }: Brew, all: Effect[]): Trait {
+  const book = rulebookOf('core').traits.find(name);
+  const isUsed = all.some((effect) => effect.kind !== 'reminder' && !isStanding(effect));
+  const effects: Effect[] | undefined = isUsed ? all.filter((effect) => !isStanding(effect)) : undefined;
+  const standing = all.filter((effect) => !effects?.includes(effect));
+  return { ...namesOf(name, book), kind: book?.kind ?? 'Feature', frequency: book?.frequency, standing, effects };
+}
+
+function ballOf({ name }: Brew, effects: Effect[]): Ball {
+  const modifier = effects.reduce((sum, effect) => sum + (effect.kind === 'term' ? effect.amount : 0), 0);
+  return {
+    ...namesOf(withoutBall(name) || name, rulebookOf('core').balls.find(name)),
+    modifier,
+    reminders: remindersIn(effects),
+  };
+}
+
+export function homebrewOf(rows: readonly Brew[]): Homebrew {
+  const lexicon = lexiconOf(rows);
+  const made = <Row>(kind: Brew['kind'], make: (row: Brew, effects: Effect[]) => Row): Row[] =>
+    rows.filter((row) => row.kind === kind).map((row) => make(row, effectsOf(row, lexicon)));
+  return {
+    conditions: made('Condition', conditionOf),
+    items: made('Item', itemOf),
+    traits: made('Trait', traitFrom),
+    balls: made('Ball', ballOf),
+  };
+}

@@ -1,0 +1,37 @@
+// The rules of items that hold whoever gives them: the Items tab, a command and the planner alike.
+
+import { ITEM_KINDS, type Item } from '../../data/items';
+import type { Creature } from '../campaign';
+import type { Context, Game } from '../context';
+import { hasType } from '../creature';
+import { applyEffects, type Dose } from '../effects';
+import type { Fact } from '../facts/facts';
+import { HALF_HOUR } from '../figures';
+import { bonusTo } from '../standing';
+
+/** Why the item cannot be given to this patient just now, if it cannot. */
+export function itemBlock(game: Game, item: Item, patient: Creature): Fact | undefined {
+  const rule = ITEM_KINDS[item.kind];
+  const { refreshments } = patient.state;
+  const waits =
+    rule.waitsForHalfHp &&
+    item.effects.some(({ kind }) => kind === 'heal' || kind === 'healByTaste' || kind === 'stage');
+  if (rule.pokemonOnly && patient.kind === 'Trainer') return { is: 'onlyFor', item: item.name, whom: 'Pokémon' };
+  if (item.onlyFor && !hasType(patient, item.onlyFor))
+    return { is: 'onlyFor', item: item.name, whom: `${item.onlyFor} types` };
+  if (waits && 2 * patient.hp > patient.maxHp) return { is: 'aboveHalfHp', item: item.name };
+  if (!rule.oncePerHalfHour || !refreshments) return undefined;
+  const allowance = 1 + bonusTo(game, patient, 'Refreshments');
+  return refreshments.length < allowance
+    ? undefined
+    : { is: 'refreshedEnough', allowance, minutes: Math.min(...refreshments) };
+}
+
+/** Returns whether it helped. */
+export function takeItem(context: Context, item: Item, patient: Creature, dose: Partial<Dose> = {}): boolean {
+  if (!applyEffects(context, patient, item.effects, { source: item.name, mark: item.name, waking: 'later', ...dose }))
+    return false;
+  if (ITEM_KINDS[item.kind].oncePerHalfHour)
+    patient.state.refreshments = [...(patient.state.refreshments ?? []), HALF_HOUR];
+  return true;
+}

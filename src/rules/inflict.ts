@@ -1,0 +1,85 @@
+import { FAINTED } from '../data/conditions';
+import { remindersIn } from '../data/effects';
+import { wordKey } from '../data/names';
+import { combatantOf } from './battle/order';
+import type { Battle, Condition, Creature, Moment } from './campaign';
+import { faint, hasCondition } from './conditions';
+import { type Cause, type Context, type Game, getsPast } from './context';
+import { hasType } from './creature';
+import { standingOf } from './standing';
+
+/** The type or Ability that makes it immune. */
+export function immunityTo(game: Game, creature: Creature, name: string): string | undefined {
+  const rule = game.rules.conditions.find(name);
+  const type = rule?.immuneTypes?.find((immune) => hasType(creature, immune));
+  return type
+    ? `${type} type`
+    : standingOf(game, creature, 'immune').find(({ to }) => to === name || to === rule?.worseThan)?.source.name;
+}
+
+/** "One full round" runs to the same count in the next one (p.227). */
+export function endOf(battle: Battle | undefined, lasts: Condition['lasts'], whose: Creature): Moment | undefined {
+  if (!battle || !lasts) return undefined;
+  if (lasts !== 'turn') return { round: battle.round + lasts, turnOf: battle.turnOf ?? whose.id, at: 'start' };
+  const stillToAct = battle.turnOf !== whose.id && combatantOf(battle, whose)?.hadTurn === false;
+  return { round: battle.round + (stillToAct ? 0 : 1), turnOf: whose.id, at: 'end' };
+}
+
+function isGuarded(context: Context, creature: Creature, name: string, cause: Cause): boolean {
+  context.need(creature, 'types', 'traits');
+  const by = immunityTo(context, creature, name);
+  const needed = context.rules.conditions.find(name)?.needs;
+  return !(
+    getsPast(context, creature, !!by && { is: 'immune', name, by }, cause) &&
+    getsPast(
+      context,
+      creature,
+      !!needed && !hasCondition(creature, needed) && { is: 'needsCondition', name, needed },
+      cause,
+    )
+  );
+}
+
+function completed({ rules, battle }: Game, creature: Creature, wanted: Condition, { by }: Cause): Condition {
+  const rule = rules.conditions.find(wanted.name);
+  const lasts = wanted.lasts ?? (battle && rule?.rounds);
+  const condition = { ...wanted, lasts, ends: wanted.ends ?? endOf(battle, lasts, creature) };
+  if (rule?.family === 'mark') condition.isMark = true;
+  if (rule?.feedsSource) condition.source = by?.id;
+  return condition;
+}
+
+/**
+ * Gives a condition or a mark, unless something guards against it. Returns whether anything changed.
+ * A lasting one replaces a timed one, and never the other way round.
+ */
+export function inflict(context: Context, creature: Creature, wanted: Condition, cause: Cause = {}): boolean {
+  const rule = context.rules.conditions.find(wanted.name);
+  if (isGuarded(context, creature, wanted.name, cause)) return false;
+  if (wanted.name === FAINTED && !hasCondition(creature, FAINTED)) {
+    faint(context, creature);
+    return true;
+  }
+  const isEach = rule?.blocks?.includes('namedMove');
+  const held = creature.conditions.find(
+    ({ name, detail }) =>
+      wordKey(name) === wordKey(wanted.name) && (!isEach || wordKey(detail) === wordKey(wanted.detail)),
+  );
+  if (held && !held.lasts && !rule?.stacks) {
+    context.remark(creature, { is: 'alreadyHeld', condition: held });
+    return false;
+  }
+  const condition = completed(context, creature, wanted, cause);
+  if (held && rule?.stacks) condition.count = (held.count ?? 1) + 1;
+  creature.conditions = [...creature.conditions.filter((other) => other !== held), condition];
+  context.note(
+    creature,
+    condition.isMark ? { is: 'marked', mark: { ...condition } } : { is: 'gained', condition: { ...condition } },
+  );
+  for (const effect of rule?.brings ?? [])
+    if (effect.kind === 'condition')
+      inflict(context, creature, { name: effect.name, detail: '', lasts: effect.rounds });
+  for (const reminder of remindersIn(rule?.effects ?? []))
+    context.remark(creature, { is: 'reminder', reminder, source: rule?.name });
+  return true;
+}

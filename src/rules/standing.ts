@@ -1,0 +1,122 @@
+// What a creature's traits, conditions and modifiers do for it. Rules ask here for a quantity, and never for a name.
+
+import type { ConditionRule } from '../data/conditions';
+import type { Effect, MoveClass, Quantity, Standing, When } from '../data/effects';
+import type { Knack } from '../data/knacks';
+import type { Trait } from '../data/traits';
+import type { Type } from '../data/types';
+import type { Condition, Creature } from './campaign';
+import type { Game } from './context';
+
+export type Term = [reason: string, amount: number];
+
+export function total(terms: readonly Term[]): number {
+  return terms.reduce((sum, [, amount]) => sum + amount, 0);
+}
+
+/** What a standing effect may ask about the attack in play. */
+export interface Attack {
+  type?: Type;
+  class?: MoveClass;
+}
+
+/** The traits we know of, whether listed under Traits or given a row on the Moves sheet. */
+export function traitsOf({ rules }: Game, creature: Creature): Trait[] {
+  const traits: Trait[] = [];
+  const add = (name: string): void => {
+    const trait = rules.traits.find(name);
+    if (trait && !traits.includes(trait)) traits.push(trait);
+  };
+  for (const name of creature.traits) add(name);
+  for (const { kind, name } of creature.moves) if (kind !== 'Move') add(name);
+  return traits;
+}
+
+/** The rules in force, each once. A worse form stands in for the milder one. */
+export function conditionRules({ rules }: Game, { conditions }: Pick<Creature, 'conditions'>): ConditionRule[] {
+  if (!conditions.length) return [];
+  const held = [...new Set(conditions.flatMap(({ name }) => rules.conditions.find(name) ?? []))];
+  return held.filter((rule) => !held.some((other) => other.worseThan === rule.name));
+}
+
+export interface Source {
+  name: string;
+  effects: readonly Effect[];
+  /** The condition or mark that it is. */
+  held?: Condition;
+}
+
+export function sourcesOf(game: Game, creature: Creature): Source[] {
+  const sources: Source[] = [];
+  for (const { name, standing } of traitsOf(game, creature)) if (standing) sources.push({ name, effects: standing });
+  for (const { name, effects, stacks } of conditionRules(game, creature)) {
+    const held = creature.conditions.find((own) => own.name === name);
+    for (let times = effects ? (stacks && held?.count) || 1 : 0; times > 0; times--)
+      sources.push({ name, effects: effects ?? [], held });
+  }
+  for (const held of creature.conditions)
+    if (held.effects) sources.push({ name: held.name, effects: held.effects, held });
+  if (creature.modifiers.effects.length) sources.push({ name: 'Modifiers', effects: creature.modifiers.effects });
+  return sources;
+}
+
+function holds({ types, class: wanted, injuriesFrom = 0 }: When, creature: Creature, attack: Attack = {}): boolean {
+  return (
+    creature.injuries >= injuriesFrom &&
+    (!types || types.some((type) => type === attack.type)) &&
+    (!wanted || wanted === attack.class)
+  );
+}
+
+export type Found<Kind extends Standing['kind']> = Extract<Standing, { kind: Kind }> & { source: Source };
+
+/** The creature's standing effects of one kind that hold just now. */
+export function standingOf<Kind extends Standing['kind']>(
+  game: Game,
+  creature: Creature,
+  kind: Kind,
+  attack?: Attack,
+): Found<Kind>[] {
+  const found: Found<Kind>[] = [];
+  for (const source of sourcesOf(game, creature)) {
+    for (const effect of source.effects as Standing[]) {
+      if (effect.kind === kind && (!effect.when || holds(effect.when, creature, attack)))
+        found.push({ ...effect, source } as Found<Kind>);
+    }
+  }
+  return found;
+}
+
+export function termsOf(game: Game, creature: Creature, quantity: Quantity, attack?: Attack): Term[] {
+  return standingOf(game, creature, 'term', attack).flatMap((own): Term[] =>
+    own.quantity === quantity ? [[own.source.name, own.amount]] : [],
+  );
+}
+
+export function bonusTo(game: Game, creature: Creature, quantity: Quantity, attack?: Attack): number {
+  return total(termsOf(game, creature, quantity, attack));
+}
+
+/** These terms, and then what each halving or doubling makes of their total. */
+export function scaled(
+  game: Game,
+  creature: Creature,
+  quantity: Quantity,
+  terms: readonly Term[],
+  attack?: Attack,
+): Term[] {
+  const all = [...terms];
+  for (const { quantity: own, by, source } of standingOf(game, creature, 'scale', attack)) {
+    if (own === quantity) all.push([source.name, Math.floor(total(all) * by) - total(all)]);
+  }
+  return all;
+}
+
+/** The name of what gives it this knack, if anything does. */
+export function knackFrom(game: Game, creature: Creature, wanted: Knack, attack?: Attack): string | undefined {
+  return standingOf(game, creature, 'knack', attack).find((own) => own.knack === wanted)?.source.name;
+}
+
+export function givesKnack(trait: Trait | undefined, wanted: Knack): boolean {
+  return !!trait?.standing?.some((effect) => effect.kind === 'knack' && effect.knack === wanted);
+}

@@ -1,0 +1,22 @@
+import { type Effect, remindersIn } from '../../data/effects';
+import { effectsOf, lexiconOf } from '../../notation/homebrew';
+import { shortened } from '../../rules/wording';
+import { readBrews } from './homebrew';
+import { addressOf } from './table';
+import type { Workbook } from './workbook';
+
+function linesFor(name: string, cell: string, effects: readonly Effect[]): string[] {
+  return remindersIn(effects).map((reminder) => `${name}, in ${cell}: "${shortened(reminder, 200)}"`);
+}
+
+/** Each clause that is shown to the GM, and not applied. */
+export function remindersOf({ campaign, tables: { homebrew, party } }: Workbook): string[] {
+  const brews = readBrews(homebrew, []);
+  const lexicon = lexiconOf(brews);
+  return [
+    ...brews.flatMap((brew) => linesFor(brew.name, addressOf(homebrew, brew.row, 'effect'), effectsOf(brew, lexicon))),
+    ...campaign.creatures.flatMap(({ id, name, modifiers }) =>
+      linesFor(name, addressOf(party, party.rowOf.get(id) ?? 0, 'modifiers'), modifiers.effects),
+    ),
+  ];
+}
