@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { plan } from '../../src/actions/pipeline/plan';
-import { frequencyOf, readFrequency } from '../../src/rules/frequency';
+import { readFrequency } from '../../src/notation/frequency';
+import { frequencyOf } from '../../src/rules/frequency';
 import { foe, move, play, trainer } from '../support/game';
 
 const USE = { action: 'useMove', by: 'A', move: 'It' };
