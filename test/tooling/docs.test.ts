@@ -3,11 +3,13 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ACTIONS, WORKBOOK_ACTIONS } from '../../src/actions/pipeline/registry';
+import * as effects from '../../src/data/effects';
 import { ITEMS } from '../../src/data/items';
 import { TRAITS } from '../../src/data/traits';
-import { BAG_COLUMNS, MOVE_COLUMNS, PARTY_COLUMNS } from '../../src/notation/columns';
+import { BAG_COLUMNS, HOMEBREW_COLUMNS, MOVE_COLUMNS, PARTY_COLUMNS } from '../../src/notation/columns';
 import { SETTINGS } from '../../src/notation/settings';
 import { builtCode } from '../support/book';
+import { mon, play } from '../support/game';
 
 const page = (name) => readFileSync(`docs/${name}.md`, 'utf8');
 const missing = (text, wanted) => wanted.filter((each) => !text.includes(each));
@@ -47,7 +49,9 @@ test('each column, setting, trait and item is listed', () => {
   expect(
     missing(
       page('workbook'),
-      [...PARTY_COLUMNS, ...MOVE_COLUMNS, ...BAG_COLUMNS, ...SETTINGS].map(({ name }) => `\`${name}\``),
+      [...PARTY_COLUMNS, ...MOVE_COLUMNS, ...BAG_COLUMNS, ...HOMEBREW_COLUMNS, ...SETTINGS].map(
+        ({ name }) => `\`${name}\``,
+      ),
     ),
   ).toEqual([]);
   expect(
@@ -56,6 +60,19 @@ test('each column, setting, trait and item is listed', () => {
       [...TRAITS, ...ITEMS].map(({ name }) => name.replace(/ Berry$/, '')),
     ),
   ).toEqual([]);
+});
+
+test('the rows that the architecture page adds do what it says', () => {
+  const helpers = { ...effects };
+  const [traits, items, conditions] = [...page('architecture').matchAll(/^(\{ name: .*),$/gm)].map(([, row]) => [
+    new Function(...Object.keys(helpers), `return ${row}`)(...Object.values(helpers)),
+  ]);
+  const game = play([mon('A', 50, 100, { traits: ['Iron Stomach'] })]);
+  game.campaign.homebrew = { traits, items, conditions, balls: [] };
+  game.do('condition', { who: 'A', add: ['Frostbitten', 'Poisoned'] });
+  game.do('startBattle');
+  game.do('useItem', { who: 'A', item: 'Herbal Tonic' });
+  expect([game.get('A').hp, game.has('A')]).toEqual([65, ['Frostbitten']]);
 });
 
 test('links and pictures lead somewhere', () => {
