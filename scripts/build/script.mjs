@@ -1,42 +1,30 @@
 // The one server file. Google parses all of it again for every click and every formula, and text parses far quicker
-// than code. So only the menu and the plain cell functions are code, and the rest is text until it is needed.
+// than code. So each piece is text until it is needed, and only the menu is code.
 import { readFileSync } from 'node:fs';
 import { bundle, inAscii } from './bundle.mjs';
 import { checkServerScript } from './checks.mjs';
-import { sidebarPage } from './sidebar.mjs';
+import { buildPieces, closureOf } from './pieces.mjs';
 import { writeWhole } from './stamps.mjs';
 import { stubsFor } from './stubs.mjs';
 
-// Files of src/addon whose exports Google calls. Each starts only when called, so no cell function starts zod.
-const LIGHT_MODULES = ['triggers', 'cells/care'];
-const HEAVY_MODULES = ['api', 'menu/actions', 'menu/sidebar', 'menu/workbook', 'edit-trigger', 'cells/recovery'];
+/** Files of src/addon whose exports Google calls. A call compiles only what its file needs. */
+const MODULES = [
+  'api',
+  'menu/actions',
+  'menu/sidebar',
+  'menu/workbook',
+  'edit-trigger',
+  'cells/figures',
+  'cells/care',
+  'cells/recovery',
+];
+const SIDEBAR = 'page';
 
 /** Handed in as arguments, since a sandbox can make each look-up of a global slow. */
 const BUILT_INS = 'Array,Boolean,JSON,Map,Math,Number,Object,Set,String';
 
-/**
- * An expression that gives a loader for each module.
- * The map of its source is written beside the build, for `ptu-party trace`.
- * @type {(name: string, modules: string[], version: string) => Promise<string>}
- */
-const bundleModules = async (name, modules, version) => {
-  const loaders = modules.map((own) => `'${own}': () => require('./${own}')`);
-  const [map, file] = await bundle({
-    outfile: `build/${name}.js`,
-    sourcemap: 'external',
-    sourcesContent: false,
-    stdin: { contents: `export const load = { ${loaders.join(', ')} };`, resolveDir: 'src/addon' },
-    format: 'iife',
-    globalName: 'bundled',
-    target: 'es2019',
-    minify: true,
-    define: { PTU_VERSION: JSON.stringify(version) },
-  });
-  const code = inAscii(file?.text ?? '');
-  checkServerScript(code);
-  writeWhole(`build/${name}.js.map`, map?.text ?? '');
-  return `(function (${BUILT_INS}) {\n${code}return bundled.load;})(${BUILT_INS})`;
-};
+/** @type {(module: string) => string} */
+const nameOf = (module) => module.replace('/', '-');
 
 /**
  * An expression that gives this text, in lines that the script editor can show.
@@ -62,25 +50,57 @@ const heading = (version) => `/**
  */
 `;
 
+// A trailing underscore keeps a function private.
+const LOADER = `var ptuStarted_ = {};
+function ptuNeed_(name) {
+  if (!ptuStarted_[name]) {
+    var start = new Function('return function (ptuNeed_,${BUILT_INS}) {' + ptuTexts_[name]() + '}')();
+    ptuStarted_[name] = start(ptuNeed_,${BUILT_INS}) || {};
+  }
+  return ptuStarted_[name];
+}
+`;
+
+/**
+ * The sidebar is put together when it is opened, from the same texts that the server runs.
+ * @type {(names: string[], style: string) => string}
+ */
+const sidebarMaker = (names, style) => {
+  const [head, tail] = readFileSync('sidebar/index.html', 'utf8')
+    .replace('<style></style>', () => `<style>${style}</style>`)
+    .split('</script>');
+  const open = `${head}(function(pieces){var started={};(function need(name){return started[name]=started[name]||pieces[name](need)||{}})("${SIDEBAR}")})({`;
+  return `function ptuSidebarPage_() {
+  var pieces = ${JSON.stringify(names)}.map(function (name) {
+    return '"' + name + '":function(ptuNeed_){' + ptuTexts_[name]() + '}';
+  });
+  return ${literal(open)} + pieces.join() + ${literal(`})</script>${tail}`)};
+}
+`;
+};
+
 /** @returns {Promise<void>} */
 export async function buildScript() {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
-  const light = await bundleModules('light', LIGHT_MODULES, version);
-  const heavy = await bundleModules('heavy', HEAVY_MODULES, version);
-  /** @type {(modules: string[], loader: string) => string[]} */
-  const stubs = (modules, loader) =>
-    modules.flatMap((name) => stubsFor(`src/addon/${name}.ts`, `${loader}['${name}']()`));
-  // A trailing underscore keeps a function private.
+  const entries = Object.fromEntries(MODULES.map((module) => [nameOf(module), `src/addon/${module}.ts`]));
+  const { pieces, style } = await buildPieces({ ...entries, [SIDEBAR]: 'sidebar/main.tsx' }, version);
+  const [menu] = await bundle({
+    entryPoints: ['src/addon/triggers.ts'],
+    globalName: 'ptuMenu_',
+    target: 'es2019',
+    minify: true,
+  });
   const code = [
     heading(version),
-    ...stubs(LIGHT_MODULES, 'ptuLight_'),
-    ...stubs(HEAVY_MODULES, 'ptuHeavy_()'),
-    `var ptuLight_ = ${light};\n`,
-    'var ptuLoaded_;\n',
-    `function ptuHeavy_() {\nreturn ptuLoaded_ = ptuLoaded_ || new Function(${literal(`return ${heavy};`)})();\n}\n`,
-    `function ptuSidebarPage_() {\nreturn ${literal(await sidebarPage())};\n}\n`,
+    ...stubsFor('src/addon/triggers.ts', 'ptuMenu_'),
+    ...MODULES.flatMap((module) => stubsFor(`src/addon/${module}.ts`, `ptuNeed_('${nameOf(module)}')`)),
+    LOADER,
+    inAscii(menu?.text ?? '').replace('"use strict";', ''),
+    sidebarMaker(closureOf(pieces, SIDEBAR), style),
+    `var ptuTexts_ = {\n${pieces.map(({ name, body }) => `'${name}': function () { return ${literal(body)}; }`).join(',\n')}\n};\n`,
   ].join('\n');
   checkServerScript(code);
+  writeWhole('build/script.map.json', JSON.stringify(pieces.map(({ origin }) => origin)));
   writeWhole('dist/Code.js', code);
   writeWhole('dist/appsscript.json', readFileSync('appsscript.json'));
 }

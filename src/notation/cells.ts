@@ -126,3 +126,6 @@ export const yesNo: Codec<boolean> = {
   read: (cell) => yesOrNo.read(cell) === 'yes',
   write: (value) => (value ? 'yes' : 'no'),
 };
+
+export const natural = whole(0);
+export const positive = whole(1);

@@ -1,7 +1,7 @@
 import { finder, type Named } from '../data/names';
 import type { Creature, Move, Slot, Stock } from '../rules/campaign';
 import { conditionsOf } from '../rules/conditions';
-import { type Codec, oneOf, orBlank, text, whole, yesNo } from './cells';
+import { type Codec, natural, oneOf, orBlank, text, whole, yesNo } from './cells';
 import { clausesOf } from './clauses';
 import { list } from './entries';
 import { actions, frequency } from './frequency';
@@ -60,7 +60,6 @@ export interface Column extends Named {
   width?: number;
 }
 
-const natural = whole(0);
 const kind = oneOf([
   { name: 'Trainer', aliases: ['Human', 'Player', 'PC', 'NPC'] },
   { name: 'Pokémon', aliases: ['Mon', 'Pkmn', 'Poke'] },

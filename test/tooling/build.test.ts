@@ -51,12 +51,15 @@ test("the sidebar comes through Google's comment stripping unchanged", () => {
   );
 });
 
+test('the rules ship once', () => expect(builtCode.match(/for being Heavily Injured/g)).toHaveLength(1));
+
 test('loading the script touches no service, and no cell function starts zod or the sidebar', () => {
   const context = createContext({});
   runInContext(`${builtCode}; ptuSidebarPage_ = null`, context);
   const zodGlobals = () => Object.keys(context).filter((name) => name.includes('zod'));
   context.PTU_CENTER_TIME(3);
-  expect(context.ptuLoaded_).toBeUndefined();
+  const compiled = Object.keys(context.ptuStarted_).map((name) => context.ptuTexts_[name]());
+  expect(compiled.join('').length).toBeLessThan(20_000);
   context.PTU_RECOVERY([
     ['Name', 'HP', 'Max HP'],
     ['A', 1, 9],

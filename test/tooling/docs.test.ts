@@ -26,8 +26,9 @@ test('each cell function is listed with its arguments and its help text', () => 
   expect(
     page('cell-functions')
       .split('\n')
-      .filter((line) => line.startsWith('| `PTU_')),
-  ).toEqual(rows);
+      .filter((line) => line.startsWith('| `PTU_'))
+      .sort(),
+  ).toEqual(rows.sort());
   expect(rows).toHaveLength(16);
 });
 

@@ -1,14 +1,13 @@
 // The community's Fancy PTU 1.05 Sheet. Its layout is known from blank exports of version H.0.0.
 
 import { findRank } from '../../data/stats';
-import { type Cell, isBlank, text, whole } from '../../notation/cells';
+import { type Cell, isBlank, natural, text, whole } from '../../notation/cells';
 import { readFrequency } from '../../notation/frequency';
 import type { Character } from '../../notation/records';
 import type { Move, Problem } from '../../rules/campaign';
 import { signed } from '../../rules/wording';
 import { crossing, PlayerTab, rightOf, type Spot } from './fancy-labels';
 
-const natural = whole(0);
 const NO_MOVE = /^(struggle\b|(MH|OH|EW) (Adept|Expert|Master)$)/i;
 const UNTRAINED = 2;
 
