@@ -4,7 +4,7 @@ import { Field, Form, Tick } from '../parts/controls';
 import { useDesk } from '../state/desk';
 
 const MOST_AT_ONCE = 50;
-const BLANK = { Name: '', Level: '', HP: '', Speed: '', Types: '', 'How many': '' };
+const BLANK = { Name: '', Level: '', HP: '', Speed: '', Types: '', Bars: '', 'How many': '' };
 
 export function AddFoes(): VNode {
   const { store } = useDesk();
@@ -50,6 +50,7 @@ export function AddFoes(): VNode {
       <div class="fields">
         {field('How many', '1')}
         {field('Types', 'Optional')}
+        {field('Bars', 'For a boss')}
       </div>
       <div class="row">
         <button type="submit">Add foe</button>

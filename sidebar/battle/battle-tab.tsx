@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { arenaOf, combatantOf, turnOrder } from '../../src/rules/battle/order';
+import { arenaOf, turnOrder } from '../../src/rules/battle/order';
+import { combatantOf } from '../../src/rules/battle/state';
 import { isFainted } from '../../src/rules/conditions';
 import { Button, Fold } from '../parts/controls';
 import { Preview } from '../parts/preview';
@@ -14,13 +15,13 @@ export function BattleTab(): VNode {
   const arena = arenaOf(campaign);
   if (!arena) return <LineUp />;
   const { battle } = arena;
-  const fighters = turnOrder(arena);
+
   const bench = campaign.creatures.filter((creature) => creature.group !== 'Box' && !combatantOf(battle, creature));
   return (
     <>
-      <Turn battle={battle} fighters={fighters} />
+      <Turn arena={arena} />
       <div class="scroll">
-        <Order battle={battle} fighters={fighters} />
+        <Order places={turnOrder(arena)} />
         <div class="padded stack">
           <div>
             <Fold title="Add foes">

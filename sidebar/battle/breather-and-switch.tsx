@@ -4,7 +4,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { BREATHER_DC } from '../../src/actions/battle/breather';
 import { nameKey } from '../../src/data/names';
-import { combatantOf } from '../../src/rules/battle/order';
+import { hindrance } from '../../src/rules/battle/acting';
+import { combatantOf } from '../../src/rules/battle/state';
 import type { Creature } from '../../src/rules/campaign';
 import { isFainted } from '../../src/rules/conditions';
 import { belongsTo } from '../../src/rules/creature';
@@ -80,14 +81,21 @@ export function SwitchPanel({ pokemon }: { pokemon: Creature }): VNode {
   const trainer = creatures.find((other) => belongsTo(pokemon, other) && combatantOf(shared.battle, other));
   const [without, abilityTicks] = useAbilities(pokemon, 'recall');
   const [newcomer, setNewcomer] = useState(bench[0]?.id ?? '');
-  const [payer, setPayer] = useState(
-    shared.battle?.turnOf === pokemon.id && !isFainted(pokemon) ? pokemon.id : (trainer?.id ?? ''),
-  );
+  const [forced, setForced] = useState(false);
+  const isAble = !hindrance(useDesk().game, pokemon);
+  const [payer, setPayer] = useState(shared.battle?.turnOf === pokemon.id && isAble ? pokemon.id : (trainer?.id ?? ''));
   return (
     <Preview
       title={`Switch ${pokemon.name}`}
       startsInField
-      request={{ action: 'switch', targets: [pokemon.id], for: newcomer || undefined, by: payer || undefined, without }}
+      request={{
+        action: 'switch',
+        targets: [pokemon.id],
+        for: newcomer || undefined,
+        by: payer || undefined,
+        without,
+        forced,
+      }}
     >
       <div class="fields">
         <Select label="Send out" value={newcomer} onChange={setNewcomer} choices={creatureChoices(bench, 'Nobody')} />
@@ -98,6 +106,7 @@ export function SwitchPanel({ pokemon }: { pokemon: Creature }): VNode {
           choices={creatureChoices(trainer ? [trainer, pokemon] : [pokemon], 'Nobody')}
         />
       </div>
+      <Tick label="Forced, as by Roar: it costs no action" value={forced} onChange={setForced} />
       {abilityTicks}
     </Preview>
   );

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { checksOf, trickKey } from '../../src/actions/battle/maneuver';
 import { MANEUVERS, type Maneuver } from '../../src/data/maneuvers';
-import { combatantOf } from '../../src/rules/battle/order';
+import { combatantOf } from '../../src/rules/battle/state';
 import type { Creature } from '../../src/rules/campaign';
 import { creatureChoices, Select, Tick } from '../parts/controls';
 import { Preview } from '../parts/preview';

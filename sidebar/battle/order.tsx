@@ -2,8 +2,7 @@
 
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { type Fighter, initiative, initiativeTerms } from '../../src/rules/battle/order';
-import type { Battle } from '../../src/rules/campaign';
+import { initiative, initiativeTerms, type Place } from '../../src/rules/battle/order';
 import { SLOT_NAMES } from '../../src/rules/facts/battle';
 import { termsText } from '../../src/rules/facts/wording';
 import { Adjustments } from '../creature/adjustments';
@@ -22,7 +21,7 @@ const SLOTS = [
   ['swift', 'Sw'],
 ] as const;
 
-function Slots({ combatant }: Fighter): VNode {
+function Slots({ combatant }: Place): VNode {
   return (
     <span class="slots">
       {SLOTS.map(([slot, short]) => {
@@ -37,7 +36,7 @@ function Slots({ combatant }: Fighter): VNode {
   );
 }
 
-function Details({ creature, combatant }: Fighter): VNode {
+function Details({ creature, combatant }: Place): VNode {
   const { store, game } = useDesk();
   return (
     <div class="details stack">
@@ -79,7 +78,8 @@ function moveBetweenBoxes(event: KeyboardEvent): void {
   next?.closest('.face')?.scrollIntoView({ block: 'nearest' });
 }
 
-export function Order({ battle, fighters }: { battle: Battle; fighters: readonly Fighter[] }): VNode {
+export function Order({ places }: { places: readonly Place[] }): VNode {
+  const now = places.find(({ isNow }) => isNow);
   const { campaign, store, pick } = useDesk();
   const [open, setOpen] = useState<string>();
   const [typed, setTyped] = useState<Record<string, string>>({});
@@ -87,9 +87,9 @@ export function Order({ battle, fighters }: { battle: Battle; fighters: readonly
   const sent = useRef('');
   useEffect(() => {
     document.querySelector('.fighter[aria-current=true]')?.scrollIntoView({ block: 'nearest' });
-  }, [battle.turnOf]);
+  }, [now?.creature.id, now?.nth]);
   const readings = new Map(
-    fighters.flatMap(({ creature }) => {
+    places.flatMap(({ creature }) => {
       const text = typed[creature.id]?.trim();
       return text ? [[creature.id, readHit(text, campaign, creature, options)] as const] : [];
     }),
@@ -122,15 +122,21 @@ export function Order({ battle, fighters }: { battle: Battle; fighters: readonly
   return (
     <>
       <ol aria-label="Turn order">
-        {fighters.map((fighter) => {
-          const { creature, combatant } = fighter;
+        {places.map((fighter) => {
+          const { creature, isNow, isDone, nth } = fighter;
           const { id, name, group } = creature;
           const reading = readings.get(id);
-          const isNow = id === battle.turnOf;
+          // A boss's card stands at its present or coming turn, and its other turns are a line each.
+          if (!fighter.isLatest)
+            return (
+              <li key={`${id} ${nth}`} class="further-turn quiet">
+                <span class="marker">{isDone && '✓'}</span> {name}, turn {nth + 1}
+              </li>
+            );
           return (
             <li key={id} class={`card fighter ${group === 'Foe' ? 'foe' : ''}`} aria-current={isNow}>
               <div class="face">
-                <span class="marker">{isNow ? '▶' : combatant.hadTurn && '✓'}</span>
+                <span class="marker">{isNow ? '▶' : isDone && '✓'}</span>
                 <button
                   type="button"
                   class="opener"

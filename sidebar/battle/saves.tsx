@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { DueSave } from '../../src/rules/battle/saves';
+import type { Save } from '../../src/rules/battle/saves';
 import type { Creature } from '../../src/rules/campaign';
-import { Form, typedNumber } from '../parts/controls';
+import { Button, Form, typedNumber } from '../parts/controls';
 import { useDesk } from '../state/desk';
 
-export function Save({ creature, save }: { creature: Creature; save: DueSave }): VNode {
+export function SaveBox({ creature, save }: { creature: Creature; save: Save }): VNode {
   const { store } = useDesk();
   const [roll, setRoll] = useState('');
   const submit = (): void => {
@@ -24,6 +24,13 @@ export function Save({ creature, save }: { creature: Creature; save: DueSave }):
         onInput={(event) => setRoll(event.currentTarget.value)}
       />
       <button type="submit">{roll ? 'Enter' : 'Roll'}</button>
+      <Button
+        kind="icon"
+        name={`Skip ${creature.name}'s save against being ${save.condition}`}
+        onClick={() => store.act({ action: 'save', condition: save.condition, targets: [creature.id], skip: true })}
+      >
+        ×
+      </Button>
     </Form>
   );
 }

@@ -1,14 +1,17 @@
 import type { VNode } from 'preact';
+import { combatantOf } from '../../src/rules/battle/state';
 import type { Creature } from '../../src/rules/campaign';
 import { Button } from '../parts/controls';
 import { useDesk } from '../state/desk';
 import { BreatherPanel, SwitchPanel } from './breather-and-switch';
 import { CapturePanel } from './capture';
+import { HoldPanel } from './hold';
 import { ManeuverPanel } from './maneuver';
 
 /** What a combatant can do besides its Moves. */
 export function Tactics({ creature }: { creature: Creature }): VNode {
-  const { openPanel } = useDesk();
+  const { openPanel, game, store } = useDesk();
+  const isNow = game.battle?.turnOf === creature.id;
   const opens = (label: string, panel: VNode): VNode => (
     <Button kind="link" onClick={() => openPanel(panel)}>
       {label}
@@ -20,7 +23,17 @@ export function Tactics({ creature }: { creature: Creature }): VNode {
       {opens('Maneuver', <ManeuverPanel user={creature} />)}
       {creature.kind === 'Trainer'
         ? opens('Throw a ball', <CapturePanel thrower={creature} />)
-        : opens('Switch or recall', <SwitchPanel pokemon={creature} />)}
+        : opens('Switch', <SwitchPanel pokemon={creature} />)}
+      {isNow && opens('Hold', <HoldPanel creature={creature} />)}
+      {!isNow && !combatantOf(game.battle, creature)?.hadTurn && (
+        <Button
+          kind="link"
+          name="Priority: take its turn now"
+          onClick={() => store.act({ action: 'priority', by: creature.id })}
+        >
+          Priority
+        </Button>
+      )}
     </div>
   );
 }

@@ -1,33 +1,32 @@
 import type { VNode } from 'preact';
-import type { Fighter } from '../../src/rules/battle/order';
-import { savesDue } from '../../src/rules/battle/saves';
-import type { Battle } from '../../src/rules/campaign';
-import { isFainted } from '../../src/rules/conditions';
+import { hindrance } from '../../src/rules/battle/acting';
+import { type Arena, currentPlace } from '../../src/rules/battle/order';
+import { savesOnOffer } from '../../src/rules/battle/saves';
+import { isBoss, turnsPerRound } from '../../src/rules/boss';
 import { Moves } from '../creature/moves';
 import { Button } from '../parts/controls';
 import { useDesk } from '../state/desk';
-import { Save } from './saves';
+import { SaveBox } from './saves';
 import { Tactics } from './tactics';
 
 /** Whose turn it is, what it can do, and the saves that are due. */
-export function Turn({ battle, fighters }: { battle: Battle; fighters: readonly Fighter[] }): VNode {
-  const { store, game } = useDesk();
-  const current = fighters.find(({ creature }) => creature.id === battle.turnOf);
+export function Turn({ arena }: { arena: Arena }): VNode {
+  const { store } = useDesk();
+  const { battle } = arena;
+  const current = currentPlace(arena);
   const next = (passed: boolean) => () => store.act({ action: 'nextTurn', passed, from: current?.creature.id });
-  // A save at the end of a turn stays on offer after the GM has moved on.
-  const saves = fighters.flatMap(({ creature, combatant }) =>
-    savesDue(game, creature, combatant)
-      .filter(
-        ({ at }) => !isFainted(creature) && (creature === current?.creature || (combatant.hadTurn && at === 'end')),
-      )
-      .map((save) => <Save key={`${creature.id} ${save.condition}`} creature={creature} save={save} />),
-  );
+  const saves = savesOnOffer(arena).map(({ creature, save }) => (
+    <SaveBox key={`${creature.id} ${save.condition}`} creature={creature} save={save} />
+  ));
+  const hindered = current && hindrance(arena, current.creature);
   return (
     <div class="turn stack">
       <div class="whose">
         <h2>
           <small>
             Round {battle.round}
+            {current && isBoss(current.creature) && `, turn ${current.nth + 1} of ${turnsPerRound(current.creature)}`}
+            {hindered && `, ${hindered}`}
             {battle.friendly && ', friendly'}
           </small>{' '}
           {current?.creature.name ?? 'Nobody stands'}

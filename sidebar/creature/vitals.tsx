@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { FAINTED } from '../../src/data/conditions';
+import { barsToSpare, isBoss } from '../../src/rules/boss';
 import type { Condition, Creature } from '../../src/rules/campaign';
 import { hasCondition, isFainted } from '../../src/rules/conditions';
 import type { Game } from '../../src/rules/context';
@@ -47,6 +48,11 @@ export function Vitals({ creature, aside }: VitalsProps): VNode {
     <span class={`vitals ${level}`}>
       <span class="title">
         <span class="name">{name}</span>{' '}
+        {isBoss(creature) && (
+          <span class="bars" role="img" aria-label={`${barsToSpare(creature) + 1} of ${creature.bars} bars left`}>
+            {'▰'.repeat(barsToSpare(creature) + Number(hp > 0)).padEnd(creature.bars, '▱')}{' '}
+          </span>
+        )}
         {tagsOf(game, creature).map((tag) => (
           <span key={tag} class="tag">
             {tag}{' '}

@@ -6,7 +6,7 @@ import type { Request, RequestFor } from '../../src/actions/pipeline/registry';
 import { isStanding } from '../../src/data/effects';
 import { ITEM_KINDS, type Item } from '../../src/data/items';
 import { clausesText } from '../../src/notation/clause-text';
-import { combatantOf } from '../../src/rules/battle/order';
+import { combatantOf } from '../../src/rules/battle/state';
 import type { Campaign, Creature } from '../../src/rules/campaign';
 import { conditionsOf, isFainted } from '../../src/rules/conditions';
 import { type Game, gameOf } from '../../src/rules/context';

@@ -5,7 +5,18 @@ import type { Type } from './types';
 /** A mark is a battle effect that is no condition. It shows on the creature's card, and not in its cell. */
 export type Family = 'persistent' | 'volatile' | 'other' | 'training' | 'mark' | 'death';
 
-export type CureEvent = 'extended rest' | 'center' | 'breather' | 'recall' | 'battle' | 'faint' | 'attack' | 'round';
+export type CureEvent =
+  | 'extended rest'
+  | 'center'
+  | 'breather'
+  | 'recall'
+  | 'battle'
+  | 'scene'
+  | 'leave'
+  | 'faint'
+  | 'attack'
+  | 'round'
+  | 'damage roll';
 
 export interface SaveOutcome {
   /** The lowest d20 result that gives this outcome. */
@@ -13,12 +24,26 @@ export interface SaveOutcome {
   text: string;
   cures?: true;
   losesTurn?: true;
+  /** Its Standard Action goes on a Struggle against itself. */
+  hitsItself?: true;
   /** It has one of its Standard and Shift Actions, and not both. */
   halvesTurn?: true;
   effects?: Effect[];
 }
 
-export type Block = 'actions' | 'recall' | 'opportunity' | 'intercept' | 'namedMove' | 'limitedMoves' | 'evasion';
+/** `actions` is all of them, and `turn` all but the Free ones. */
+export type Block =
+  | 'actions'
+  | 'turn'
+  | 'movement'
+  | 'recall'
+  | 'opportunity'
+  | 'intercept'
+  | 'namedMove'
+  | 'limitedMoves'
+  | 'evasion'
+  | 'speedEvasion'
+  | 'ap';
 
 export interface ConditionRule extends Named {
   family: Family;
@@ -26,6 +51,18 @@ export interface ConditionRule extends Named {
   page?: number;
   /** A worse form of another condition: the two count as one, and share their cures. */
   worseThan?: string;
+  /** While it lasts, this other condition adds nothing. */
+  covers?: string;
+  /** Its effects pass over one whose trait makes it immune, even if it is typed in. */
+  idleIfImmune?: true;
+  /** It binds two, and ends for both. */
+  isMutual?: true;
+  /** It costs a Shift Action to be rid of, before anything else is done. */
+  mustStand?: true;
+  /** What is different for a boss (p.488). */
+  onBoss?: Partial<ConditionRule>;
+  /** Of a boss's turns it touches one a round, or it is spent on one. */
+  bossTurns?: 'attaches' | 'costsOne';
   /** Cannot outlast this other condition. */
   needs?: string;
   immuneTypes?: Type[];
@@ -73,6 +110,13 @@ const training = (name: string, ...effects: Effect[]): ConditionRule => ({
   effects,
   endsOn: ['extended rest'],
 });
+const dazed = (text: string): SaveOutcome => ({ ...stays(text), effects: [{ kind: 'condition', name: 'Sluggish' }] });
+const stillActs: Partial<ConditionRule> = {
+  blocks: [],
+  pausesSaves: [],
+  hindersBreather: undefined,
+  effects: [{ kind: 'scale', quantity: 'evasion', by: 0.5 }],
+};
 const lingering: CureEvent[] = ['recall', 'faint', 'battle'];
 
 // biome-ignore format: a table reads best with one row to a line
@@ -85,35 +129,38 @@ export const CONDITIONS: readonly ConditionRule[] = [
     worseThan: 'Poisoned', immuneTypes: ['Poison', 'Steel'], effects: [adds('SpDef stage', -2)],
     turnLoss: { doublingFrom: 5, ifPrevented: true } },
   { name: 'Paralyzed', aliases: ['Paralysis', 'Paralysed', 'Paralyze', 'PAR', 'PRZ'], family: 'persistent', page: 246,
-    immuneTypes: ['Electric'], effects: [adds('Spd stage', -4)], blocks: ['opportunity', 'intercept'],
+    immuneTypes: ['Electric'], effects: [adds('Spd stage', -4)], blocks: ['opportunity', 'intercept'], bossTurns: 'attaches',
     save: { at: 'start', outcomes: [{ from: 5, text: 'acts as usual' }, { from: 1, text: 'cannot act this turn', losesTurn: true }] } },
   { name: 'Frozen', aliases: ['Freeze', 'FRZ'], family: 'persistent', page: 246, immuneTypes: ['Ice'],
     blocks: ['actions', 'opportunity', 'intercept', 'evasion'],
-    save: { at: 'end', outcomes: [curedOn(16), stays('still Frozen')], easierFor: { type: 'Fire', from: 11 } } },
+    save: { at: 'end', outcomes: [curedOn(16), stays('still Frozen')], easierFor: { type: 'Fire', from: 11 } },
+    onBoss: { ...stillActs, save: { at: 'end', outcomes: [curedOn(16), dazed('still Frozen')], easierFor: { type: 'Fire', from: 11 } } } },
   { name: 'Asleep', aliases: ['Sleep', 'Sleeping', 'SLP'], family: 'volatile', page: 247, endsOn: ['attack'],
     blocks: ['actions', 'opportunity', 'intercept', 'evasion'], hindersBreather: true,
-    pausesSaves: ['Enraged', 'Infatuated', 'Confused'], save: { at: 'end', outcomes: [curedOn(16), stays('still Asleep')] } },
+    pausesSaves: ['Enraged', 'Infatuated', 'Confused'], save: { at: 'end', outcomes: [curedOn(16), stays('still Asleep')] },
+    onBoss: { ...stillActs, endsOn: [], save: { at: 'end', outcomes: [curedOn(16), dazed('still Asleep')] } } },
   { name: 'Bad Sleep', family: 'volatile', page: 247, needs: 'Asleep', ticksPerSave: 2 },
-  { name: 'Confused', aliases: ['Confusion', 'CNF'], family: 'volatile', page: 247, blocks: ['intercept'], hindersBreather: true,
+  { name: 'Confused', aliases: ['Confusion', 'CNF'], family: 'volatile', page: 247, blocks: ['intercept'], hindersBreather: true, bossTurns: 'attaches',
     save: { at: 'start', outcomes: [curedOn(16), { from: 9, text: 'acts as usual' },
-      { from: 1, text: 'hits itself with a resisted Struggle (enter that damage) and does nothing else', losesTurn: true }] } },
+      { from: 1, text: 'hits itself with a resisted Struggle (enter that damage) and does nothing else', losesTurn: true, hitsItself: true }] } },
   { name: 'Cursed', aliases: ['Curse'], family: 'volatile', page: 247, turnLoss: { ticks: 2 }, heldBySource: true },
   { name: 'Disabled', aliases: ['Disable'], family: 'volatile', page: 247, blocks: ['namedMove'] },
   { name: 'Enraged', aliases: ['Rage', 'Enraged (Rage)'], family: 'volatile', page: 247, blocks: ['intercept'], hindersBreather: true,
     save: { at: 'end', outcomes: [curedOn(15), stays('still Enraged')] } },
-  { name: 'Flinched', aliases: ['Flinch'], family: 'volatile', page: 247, blocks: ['actions', 'opportunity'], endsOn: ['round'] },
+  { name: 'Flinched', aliases: ['Flinch'], family: 'volatile', page: 247, blocks: ['turn', 'opportunity'], endsOn: ['round'], bossTurns: 'costsOne' },
   { name: 'Infatuated', aliases: ['Infatuation'], family: 'volatile', page: 247,
     save: { at: 'start', outcomes: [curedOn(19), { from: 11, text: 'acts freely' }, stays('cannot target the source this turn')] } },
   { name: 'Suppressed', aliases: ['Suppression'], family: 'volatile', page: 247, lowersFrequencies: true },
-  { name: 'Slowed', aliases: ['Slow'], family: 'other', page: 248, endsOn: ['breather', 'recall'], captureBonus: 5 },
-  { name: 'Stuck', family: 'other', page: 248, immuneTypes: ['Ghost'], endsOn: ['breather', 'recall'],
-    blocks: ['intercept', 'evasion'], captureBonus: 10 },
+  { name: 'Slowed', aliases: ['Slow'], family: 'other', page: 248, endsOn: ['breather', 'recall', 'scene'], captureBonus: 5 },
+  { name: 'Stuck', family: 'other', page: 248, immuneTypes: ['Ghost'], endsOn: ['breather', 'recall', 'scene'],
+    blocks: ['intercept', 'movement', 'speedEvasion'], captureBonus: 10 },
   { name: 'Trapped', family: 'other', page: 248, immuneTypes: ['Ghost'], blocks: ['recall'] },
-  { name: TRIPPED, family: 'other', page: 248 },
+  { name: TRIPPED, family: 'other', page: 248, mustStand: true, endsOn: ['battle', 'scene'] },
   { name: VULNERABLE, family: 'other', page: 248, blocks: ['evasion'] },
-  { name: 'Blinded', aliases: ['Blind', 'Blindness'], family: 'other', page: 248 },
-  { name: 'Totally Blinded', aliases: ['Total Blindness'], family: 'other', page: 248 },
-  { name: 'Grappled', family: 'other', page: 243, blocks: ['evasion', 'intercept'] },
+  { name: 'Blinded', aliases: ['Blind', 'Blindness'], family: 'other', page: 248, effects: [adds('accuracy', -6)], idleIfImmune: true },
+  { name: 'Totally Blinded', aliases: ['Total Blindness'], family: 'other', page: 248, effects: [adds('accuracy', -10)], covers: 'Blinded', idleIfImmune: true },
+  { name: 'Grappled', family: 'other', page: 243, blocks: ['evasion', 'intercept', 'movement'], isMutual: true,
+    effects: [adds('accuracy', -6, { targetLacks: 'Grappled' })], endsOn: ['faint', 'leave', 'recall', 'battle', 'scene'] },
   { name: 'Seeded', aliases: ['Leech Seed', 'Leech Seeded'], family: 'other', page: 382, immuneTypes: ['Grass'], effects: [eachTurn('lose', { ticks: 1 })], feedsSource: true, endsOn: lingering },
   { name: 'Aqua Ring', family: 'other', page: 432, effects: [eachTurn('heal', { ticks: 1 })], endsOn: lingering },
   { name: FAINTED, aliases: ['Faint', 'Knocked Out', 'KO', 'FNT', 'Unconscious'], family: 'other', page: 248 },
@@ -128,5 +175,8 @@ export const CONDITIONS: readonly ConditionRule[] = [
   { name: 'Dire Hit', family: 'mark', page: 276, effects: [adds('crit range', 2)] },
   { name: 'Guard Spec', family: 'mark', page: 276, rounds: 5, effects: [knack('steadyStages')] },
   { name: 'Initiative 0', family: 'mark', page: 241, effects: [{ kind: 'scale', quantity: 'initiative', by: 0 }] },
+  { name: 'Bon Mot', family: 'mark', page: 241, pausesSaves: ['Enraged'], blocks: ['ap'] },
+  { name: 'Flirt', family: 'mark', page: 241, pausesSaves: ['Infatuated'] },
+  { name: 'Sluggish', family: 'mark', page: 488, effects: [adds('damage', -10)], endsOn: ['damage roll'] },
   { name: 'At-Will only', family: 'mark', page: 241, blocks: ['limitedMoves'] },
 ];

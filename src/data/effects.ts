@@ -39,6 +39,7 @@ export interface When {
   /** Of the attack in play. */
   types?: Type[];
   class?: MoveClass;
+  targetLacks?: string;
   /** Of the holder. */
   injuriesFrom?: number;
 }

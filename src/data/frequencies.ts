@@ -4,15 +4,22 @@ export type ActionCost = (typeof ACTION_COSTS)[number];
 export const AP_CHANGES = ['spend', 'bind', 'unbind', 'drain'] as const;
 export type ApChange = (typeof AP_CHANGES)[number];
 
-export interface Frequency {
+/** Ways of acting out of turn (p.228). A Reaction counts as an Interrupt. */
+export type Timing = 'priority' | 'limited' | 'advanced' | 'interrupt';
+
+/** The actions that a text names, and when they may be taken. */
+export interface Effort {
+  costs?: ActionCost[];
+  timing?: Timing;
+}
+
+export interface Frequency extends Effort {
   /** As it was typed. */
   text: string;
   period: 'atWill' | 'eot' | 'scene' | 'daily' | 'once' | 'static' | 'unknown';
   uses: number;
   /** `amount` is null for `X AP`. */
   ap?: { change: ApChange; amount: number | null };
-  /** The actions that it names. */
-  costs?: ActionCost[];
 }
 
 export const NO_FREQUENCY: Frequency = { text: '', period: 'unknown', uses: 1 };

@@ -7,8 +7,6 @@ export interface Landing {
   /** Left out, it lasts until something ends it. */
   lasts?: 'round' | 'usersNextTurn';
 
-  /** The user gets the condition too. */
-  mutual?: true;
   stripsTempHp?: true;
   reminder?: string;
 }
@@ -24,6 +22,7 @@ export interface Maneuver extends Named, Landing {
   skills?: string;
   needsTarget?: true;
   provokes?: true;
+  needsMovement?: true;
   trainersOnly?: true;
   /** Made out of turn, and barred by conditions that block it. */
   interrupt?: 'opportunity' | 'intercept';
@@ -35,10 +34,10 @@ export interface Maneuver extends Named, Landing {
 export const MANEUVERS: readonly Maneuver[] = [
   { name: 'Push', page: 242, cost: 'standard', ac: 4, skills: 'Combat or Athletics', needsTarget: true, provokes: true,
     reminder: 'move the target 1 m away; the user may follow and push again while its movement lasts' },
-  { name: 'Sprint', page: 242, cost: 'standard', reminder: 'moves 50% farther this turn' },
+  { name: 'Sprint', page: 242, cost: 'standard', needsMovement: true, reminder: 'moves 50% farther this turn' },
   { name: 'Trip', page: 242, cost: 'standard', ac: 6, skills: 'Combat or Acrobatics', needsTarget: true, provokes: true, inflicts: ['Tripped'] },
   { name: 'Grapple', page: 243, cost: 'standard', ac: 4, skills: 'Combat or Athletics', needsTarget: true, provokes: true,
-    inflicts: ['Grappled'], mutual: true, reminder: 'the user has Dominance; both count as Vulnerable and cannot Shift' },
+    inflicts: ['Grappled'],  reminder: 'the user has Dominance; both count as Vulnerable and cannot Shift' },
   { name: 'Disarm', page: 241, cost: 'standard', ac: 6, skills: 'Combat or Stealth', needsTarget: true, provokes: true,
     reminder: 'the target drops what it holds' },
   { name: 'Dirty Trick', page: 241, cost: 'standard', ac: 2, needsTarget: true, provokes: true, tricks: [
@@ -47,11 +46,11 @@ export const MANEUVERS: readonly Maneuver[] = [
     { name: 'Low Blow', skills: 'Acrobatics', inflicts: ['Vulnerable', 'Initiative 0'], lasts: 'usersNextTurn' },
   ] },
   { name: 'Manipulate', page: 241, cost: 'standard', ac: 2, needsTarget: true, trainersOnly: true, tricks: [
-    { name: 'Bon Mot', skills: 'Guile against Guile or Focus', inflicts: ['Enraged'], lasts: 'round', reminder: 'the target gets no save and cannot spend AP for a round' },
-    { name: 'Flirt', skills: 'Charm against Charm or Focus', inflicts: ['Infatuated'], lasts: 'round', reminder: 'the target fails its saves against this' },
+    { name: 'Bon Mot', skills: 'Guile against Guile or Focus', inflicts: ['Enraged', 'Bon Mot'], lasts: 'round' },
+    { name: 'Flirt', skills: 'Charm against Charm or Focus', inflicts: ['Infatuated', 'Flirt'], lasts: 'round', reminder: 'the target fails its save, so it cannot target the user' },
     { name: 'Terrorize', skills: 'Intimidate against Intimidate or Focus', stripsTempHp: true, inflicts: ['At-Will only'], lasts: 'round' },
   ] },
-  { name: 'Disengage', page: 241, cost: 'shift', reminder: 'moves 1 m and provokes nobody' },
+  { name: 'Disengage', page: 241, cost: 'shift', needsMovement: true, reminder: 'moves 1 m and provokes nobody' },
   { name: 'Intercept Melee', aliases: ['Intercept'], page: 242, cost: 'full', interrupt: 'intercept',
     skills: 'Acrobatics or Athletics, DC 3 per metre to the ally', reminder: 'push the ally 1 m, take its square, and enter the hit on the user' },
   { name: 'Intercept Ranged', page: 242, cost: 'full', interrupt: 'intercept',

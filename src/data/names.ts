@@ -86,3 +86,8 @@ export function suggestion(text: string, names: readonly string[]): string {
   }
   return best.name ? ` Did you mean ${best.name}?` : '';
 }
+
+/** `Field Clinic [9-15 Playtest]` is Field Clinic. */
+export function withoutTags(name: string): string {
+  return name.includes('[') ? name.replace(/\s*\[[^[\]]*\]/g, '').trim() : name;
+}

@@ -12,7 +12,7 @@ export const PLAYTEST_CONDITIONS: readonly (Named & Partial<ConditionRule>)[] = 
     save: { at: 'start', outcomes: [{ from: 11, text: 'acts as usual' },
       { from: 1, text: 'has a Standard or a Shift Action, not both, and no Attack of Opportunity', halvesTurn: true, effects: [vulnerableForARound] }] } },
   { name: 'Confused', blocks: ['intercept', 'opportunity'], hindersBreather: undefined, save: { at: 'end', outcomes: [curedOn(16), stays('still Confused')] } },
-  { name: 'Flinched', blocks: [], endsOn: [], stacks: true, effects: [adds('initiative', -5)], brings: [vulnerableForARound] },
+  { name: 'Flinched', blocks: [], endsOn: [], bossTurns: undefined, stacks: true, effects: [adds('initiative', -5)], brings: [vulnerableForARound] },
   { name: 'Infatuated', save: { at: 'end', outcomes: [curedOn(16), stays('still Infatuated')] } },
   { name: 'Suppressed', lowersFrequencies: undefined, blocks: ['limitedMoves'], rounds: 1 },
   { name: TRIPPED, blocks: ['evasion'] },

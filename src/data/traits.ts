@@ -67,6 +67,8 @@ export const TRAITS: readonly Trait[] = [
   immunity('Vital Spirit', 'Asleep'),
   immunity('Own Tempo', 'Confused'),
   immunity('Oblivious', 'Enraged', 'Infatuated'),
-  immunity('Inner Focus', 'Flinched'),
+  { name: 'Tools of the Trade', kind: 'Feature', page: 79, standing: [adds('ball accuracy', 2)] },
+  { name: 'Blindsense', kind: 'Capability', page: 248, standing: [immuneTo('Blinded'), immuneTo('Totally Blinded')] },
+  immunity('Inner Focus', 'Flinched', 'Initiative 0'),
   immunity('Run Away', 'Slowed', 'Stuck', 'Trapped'),
 ];

@@ -1,6 +1,8 @@
 import { finder, type Named } from '../data/names';
-import type { Creature, Move, Slot, Stock } from '../rules/campaign';
+import type { Slot } from '../rules/battle/state';
+import type { Creature, Move, Stock } from '../rules/campaign';
 import { conditionsOf } from '../rules/conditions';
+import { MAX_BARS } from '../rules/limits';
 import { type Codec, natural, oneOf, orBlank, text, whole, yesNo } from './cells';
 import { clausesOf } from './clauses';
 import { list } from './entries';
@@ -105,6 +107,9 @@ export const PARTY_COLUMNS: readonly ColumnOf<PartyRow>[] = [
   { field: 'skills', name: 'Skills', codec: list, width: 160, note: 'Ranks, such as: Medicine 4, Command 3. Others count as Untrained.' },
   { field: 'modifiers', name: 'Modifiers', codec: clausesOf('holder'), width: 200,
     note: 'What a held item, armour or a house bonus does, such as: initiative +4, DR +5 against Physical, each turn heal 1/16, default SpAtk +1.' },
+  { field: 'bars', name: 'Bars', codec: orBlank(whole(0, MAX_BARS), 0), note: 'A boss has 2 or more bars, each of its Max HP. HP is the current bar.' },
+  { field: 'barsLost', name: 'Bars Lost', codec: orBlank(whole(0, MAX_BARS), 0), note: 'For a boss.' },
+  { field: 'turns', name: 'Turns', codec: orBlank(whole(0, MAX_BARS), 0), note: "A boss's turns each round. Blank: one a bar." },
   { field: 'restMinutesToday', name: 'Rest Minutes Today', codec: natural, folded: true, note: 'Counts toward the hours of rest that heal in a day.' },
   { field: 'injuriesHealedToday', name: 'Injuries Healed Today', codec: natural, folded: true, note: 'Counts toward the daily limit.' },
   { field: 'minutesSinceInjury', name: 'Minutes Since Injury', codec: orBlank(natural, null), folded: true, note: 'At 1440, one Injury heals naturally.' },

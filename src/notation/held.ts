@@ -22,8 +22,8 @@ export interface StoredState extends CreatureState {
 
 const BADLY_POISONED = 'Badly Poisoned';
 
-function momentOf({ round, turnOf, at }: StoredTimer): Moment | undefined {
-  return round === undefined || !turnOf || !at ? undefined : { round, turnOf, at };
+function momentOf({ round, turnOf, at, nth }: StoredTimer): Moment | undefined {
+  return round === undefined || !turnOf || !at ? undefined : { round, turnOf, at, nth };
 }
 
 export function joinHeld(

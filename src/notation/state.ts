@@ -32,6 +32,7 @@ const KNOWN: Record<keyof (StoredState & Seen), Test> = {
   wakeMinutes: isCount,
   tempHpMinutes: isCount,
   poisonTurns: isCount,
+  stratagemAp: isCount,
   refreshments: arrayOf(isCount),
   timers: arrayOf((timer) => isObject(timer) && isText(timer.ends) && isText(timer.clauses ?? '')),
   counts: isObject,

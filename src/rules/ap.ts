@@ -1,5 +1,6 @@
 import type { ApChange } from '../data/frequencies';
 import type { Creature } from './campaign';
+import { blockedBy } from './conditions';
 import type { Context, Game } from './context';
 import type { Fact } from './facts/facts';
 import { maxAp } from './figures';
@@ -17,6 +18,8 @@ export function freeAp(game: Game, creature: Creature): number {
 /** Why the rules do not allow this, if they do not. */
 export function apBlock(game: Game, creature: Creature, change: ApChange, amount: number): Fact | undefined {
   if (creature.kind !== 'Trainer') return { is: 'notATrainer' };
+  const by = change === 'spend' && blockedBy(game, creature, 'ap');
+  if (by) return { is: 'apBarred', by };
   if (creature.unread?.ap) return undefined;
   const has = { spend: creature.ap, bind: creature.ap, unbind: creature.boundAp, drain: freeAp(game, creature) }[
     change
@@ -29,6 +32,7 @@ export function changeAp(context: Context, creature: Creature, change: ApChange,
   if (change === 'unbind') {
     const freed = Math.min(amount, creature.boundAp);
     creature.boundAp -= freed;
+    creature.state.stratagemAp = Math.max(0, (creature.state.stratagemAp ?? 0) - freed) || undefined;
     creature.ap = Math.max(creature.ap, Math.min(creature.ap + freed, freeAp(context, creature)));
   } else {
     if (change === 'bind') creature.boundAp += amount;
@@ -36,6 +40,17 @@ export function changeAp(context: Context, creature: Creature, change: ApChange,
     creature.ap = Math.max(0, creature.ap - amount);
   }
   context.note(creature, { is: 'ap', change, amount, cause });
+}
+
+/** A Stratagem binds AP only for the battle (p.58). */
+export function markStratagem({ state }: Creature, amount: number): void {
+  state.stratagemAp = (state.stratagemAp ?? 0) + amount;
+}
+
+export function releaseStratagems(context: Context, creature: Creature): void {
+  const amount = Math.min(creature.state.stratagemAp ?? 0, creature.boundAp);
+  if (amount) changeAp(context, creature, 'unbind', amount, 'Stratagems');
+  creature.state.stratagemAp = undefined;
 }
 
 export function returnSpentAp(context: Context, creature: Creature): void {

@@ -1,6 +1,7 @@
 import type { Effect } from '../data/effects';
-import type { ActionCost, Frequency } from '../data/frequencies';
+import type { Effort, Frequency } from '../data/frequencies';
 import type { Stat } from '../data/stats';
+import type { Battle } from './battle/state';
 import type { Homebrew } from './rulebook';
 
 /** A point in a battle. */
@@ -8,6 +9,8 @@ export interface Moment {
   round: number;
   turnOf: string;
   at: 'start' | 'end';
+  /** For a boss: how many of its turns of that round come first. */
+  nth?: number;
 }
 
 /** A condition or a mark that a creature holds. */
@@ -40,7 +43,7 @@ export interface Move {
   name: string;
   kind: 'Move' | 'Feature' | 'Ability';
   frequency: Frequency;
-  action: { text: string; costs?: ActionCost[] };
+  action: { text: string } & Effort;
   ppUp: boolean;
   usedThisScene: number;
   usedToday: number;
@@ -57,6 +60,8 @@ export interface CreatureState {
   refreshments?: number[];
 
   tricks?: string[];
+  /** How much of its Bound AP a battle's end sets free. */
+  stratagemAp?: number;
   /** Uses of traits that have no row on the Moves sheet. */
   sceneUses?: string[];
   dailyUses?: string[];
@@ -93,6 +98,10 @@ export interface Creature {
   traits: string[];
   skills: string[];
   modifiers: Clauses;
+  /** A boss has two or more. For these three, 0 is a blank. */
+  bars: number;
+  barsLost: number;
+  turns: number;
   restMinutesToday: number;
   injuriesHealedToday: number;
   minutesSinceInjury: number | null;
@@ -157,32 +166,6 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   onlyHealingRestCounts: true,
   format: 1,
 };
-
-export type Slot = 'standard' | 'shift' | 'swift' | 'opportunity';
-
-export interface Combatant {
-  id: string;
-  /** The d20 roll-off that settles ties. */
-  rollOff: number;
-  hadTurn: boolean;
-  /** Left the order. Remembered, so that coming back gives no second turn in a round. */
-  out?: true;
-  /** `lost` is an action that was denied or given up. */
-  spent: Partial<Record<Slot, 'used' | 'lost'>>;
-  forfeitsNextRound?: true;
-  /** Its Standard or its Shift Action takes the other with it. */
-  hasHalfTurn?: true;
-  /** Conditions that it has saved against this round. */
-  saved?: string[];
-}
-
-export interface Battle {
-  round: number;
-  friendly: boolean;
-  order: 'speed' | 'league';
-  turnOf: string | null;
-  combatants: Combatant[];
-}
 
 /** Campaign-wide state that no sheet of the GM's holds. */
 export interface Shared {

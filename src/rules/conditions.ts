@@ -1,8 +1,9 @@
 // What a creature holds, and what ends it.
 import { type Block, type CureEvent, DEAD, FAINTED, type Family } from '../data/conditions';
+import { noteHelplessness } from './battle/acting';
 import type { Condition, Creature } from './campaign';
 import type { Context, Game } from './context';
-import { conditionRules } from './standing';
+import { conditionRules, ruleFor } from './standing';
 
 const FAMILIES_ENDED_BY: Partial<Record<CureEvent, Family[]>> = {
   center: ['persistent', 'volatile', 'other', 'mark'],
@@ -11,6 +12,7 @@ const FAMILIES_ENDED_BY: Partial<Record<CureEvent, Family[]>> = {
   breather: ['volatile'],
   recall: ['volatile'],
   battle: ['volatile', 'mark'],
+  scene: ['volatile', 'mark'],
 };
 
 export function hasCondition(creature: Creature, name: string): boolean {
@@ -34,13 +36,25 @@ export function blockedBy(game: Game, creature: Creature, what: Block): string |
   return conditionRules(game, creature).find((rule) => rule.blocks?.includes(what))?.name;
 }
 
-export function endsOn({ rules }: Game, event: CureEvent, { name, lasts, isMark }: Condition): boolean {
-  const rule = rules.conditions.find(name);
-  if (event === 'battle' && (lasts || isMark)) return true;
+export function endsOn(game: Game, creature: Creature, event: CureEvent, { name, lasts, isMark }: Condition): boolean {
+  const { rules } = game;
+  const rule = ruleFor(game, creature, name);
+  if ((event === 'battle' || event === 'scene') && (lasts || isMark)) return true;
   // What a Move left on it goes with the Pokémon, and what an item gave lasts the encounter.
   if (!rule) return !!isMark && (event === 'recall' || event === 'faint') && !rules.items.find(name);
   if (event === 'breather' && rule.heldBySource) return false;
   return !!(rule.endsOn?.includes(event) || FAMILIES_ENDED_BY[event]?.includes(rule.family));
+}
+
+/** One that was typed in has no known partner, and is taken to be with the only other such. */
+function releasePartners(context: Context, creature: Creature, { name, source }: Condition): void {
+  const holding = (partner: string | undefined): Creature[] =>
+    [...context.byId.values()].filter(({ conditions }) =>
+      conditions.some((held) => held.name === name && held.source === partner),
+    );
+  const unpaired = source ? [] : holding(undefined);
+  for (const other of [...holding(creature.id), ...(unpaired.length === 1 ? unpaired : [])])
+    cure(context, other, (held) => held.name === name, `with ${creature.name}`);
 }
 
 /** Removes the conditions picked, and those that depend on them. Returns whether there were any. */
@@ -51,6 +65,7 @@ export function cure(
   cause: string,
 ): boolean {
   if (!creature.conditions.some(picks)) return false;
+  noteHelplessness(context, creature);
   const picked = creature.conditions.filter(picks);
   const gone = creature.conditions.filter(
     (held) =>
@@ -61,11 +76,13 @@ export function cure(
   if (!hasCondition(creature, FAINTED)) creature.state.wakeMinutes = undefined;
   for (const { name, isMark } of gone) if (isMark) context.note(creature, { is: 'markEnded', name });
   if (ended.length) context.note(creature, { is: 'cured', ended, cause });
+  for (const held of ended)
+    if (context.rules.conditions.find(held.name)?.isMutual) releasePartners(context, creature, held);
   return true;
 }
 
 export function cureOn(context: Context, creature: Creature, event: CureEvent, cause: string): boolean {
-  return cure(context, creature, (condition) => endsOn(context, event, condition), cause);
+  return cure(context, creature, (condition) => endsOn(context, creature, event, condition), cause);
 }
 
 export function expire(context: Context, creature: Creature, isDue: (held: Condition) => boolean): void {

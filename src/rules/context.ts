@@ -1,4 +1,5 @@
-import { type Battle, type Campaign, type Creature, DEFAULT_SETTINGS, type Settings } from './campaign';
+import type { Battle } from './battle/state';
+import { type Campaign, type Creature, DEFAULT_SETTINGS, type Settings } from './campaign';
 import type { Fact } from './facts/facts';
 import { type Rulebook, rulebookOf } from './rulebook';
 

@@ -1,5 +1,6 @@
 import { DEAD } from '../data/conditions';
 import type { Loss } from '../data/effects';
+import { barsToSpare, isBoss } from './boss';
 import type { Creature } from './campaign';
 import { cureOn, faint, isDead } from './conditions';
 import type { Context, Game } from './context';
@@ -54,7 +55,12 @@ function absorb(creature: Creature, amount: number): number {
 function endure(context: Context, creature: Creature, { kind }: Blow, lost: number, facts: Fact[]): number {
   const { hp, maxHp } = creature;
   const by =
-    kind === 'attack' && hp >= maxHp && maxHp > 1 && lost >= hp && knackFrom(context, creature, 'enduresFromFull');
+    kind === 'attack' &&
+    hp >= maxHp &&
+    maxHp > 1 &&
+    !barsToSpare(creature) &&
+    lost >= hp &&
+    knackFrom(context, creature, 'enduresFromFull');
   if (!by) return lost;
   facts.push({ is: 'endured', by });
   return hp - 1;
@@ -71,16 +77,33 @@ function takeInjuries(context: Context, creature: Creature, injuries: number, wh
   context.note(creature, { is: 'capped', cap });
 }
 
-/** Takes the HP, with an Injury for Massive Damage and for each marker (p.250). */
+/** Damage past the end of a bar goes on into the next, which starts at the cap (p.487). Returns whether half are now lost. */
+function loseBars(game: Game, boss: Creature, facts: Fact[]): boolean {
+  const [before, half] = [boss.barsLost, Math.ceil(boss.bars / 2)];
+  while (boss.hp <= 0 && barsToSpare(boss)) {
+    boss.hp += hpCap(game, boss);
+    boss.barsLost += 1;
+  }
+  if (boss.barsLost > before)
+    facts.push({ is: 'staggered', lost: boss.barsLost - before, left: barsToSpare(boss) + 1 });
+  return before < half && boss.barsLost >= half;
+}
+
+/** Takes the HP, with an Injury for Massive Damage and for each marker (p.250). A boss has no markers. */
 function wound(context: Context, creature: Creature, lost: number, massive: boolean, facts: Fact[]): void {
   const { hp, maxHp } = creature;
   const shield = massive && knackFrom(context, creature, 'noMassiveDamage');
-  const markers = { first: 50 - 50 * markersReached(hp, maxHp), crossed: markersCrossed(hp, maxHp, lost) };
+  const markers = {
+    first: 50 - 50 * markersReached(hp, maxHp),
+    crossed: isBoss(creature) ? 0 : markersCrossed(hp, maxHp, lost),
+  };
   if (shield) facts.push({ is: 'notMassive', by: shield });
   creature.hp -= lost;
-  takeInjuries(context, creature, Number(massive && !shield) + markers.crossed, {
+  const [isMassive, isHalfDown] = [massive && !shield, isBoss(creature) && loseBars(context, creature, facts)];
+  takeInjuries(context, creature, Number(isMassive) + Number(isHalfDown) + markers.crossed, {
     is: 'injured',
-    isMassive: massive && !shield,
+    isMassive,
+    isHalfDown,
     markers,
   });
 }

@@ -1,10 +1,17 @@
-import type { ActionCost, Frequency } from '../data/frequencies';
+import type { ActionCost, Effort, Frequency } from '../data/frequencies';
 import type { Move } from './campaign';
 import type { MoveBlock } from './facts/battle';
 
 /** The Action column, else the actions named with the frequency, else what is usual for its kind. */
-export function actionCosts({ action, frequency, kind }: Move): ActionCost[] {
-  return action.costs ?? frequency.costs ?? [kind === 'Move' ? 'standard' : 'free'];
+export function effortOf({ action, frequency, kind }: Move): Effort & { costs: ActionCost[] } {
+  return {
+    costs: action.costs ?? frequency.costs ?? [kind === 'Move' ? 'standard' : 'free'],
+    timing: action.timing ?? frequency.timing,
+  };
+}
+
+export function isStratagem({ name, frequency, action }: Move): boolean {
+  return /stratagem/i.test(name + frequency.text + action.text);
 }
 
 /** A PP Up raises a Move a step (p.299). Suppression cancels that, then lowers it (p.247). */
@@ -35,9 +42,8 @@ export function frequencyBlock(move: Move, round: number | undefined, suppressed
     if (period === 'daily') return { why: isMove ? 'moveSpent' : 'daySpent' };
     return { why: period === 'once' ? 'usedUp' : 'sceneSpent' };
   }
-  if (!isMove) return undefined;
-  if (period === 'daily' && move.usedThisScene) return { why: 'dailyOncePerScene' };
-  const alternates = period === 'eot' || period === 'scene';
+  if (isMove && period === 'daily' && move.usedThisScene) return { why: 'dailyOncePerScene' };
+  const alternates = period === 'eot' || (isMove && period === 'scene');
   if (alternates && round !== undefined && move.lastRound !== null && Math.abs(round - move.lastRound) < 2) {
     return { why: 'consecutive', backInRound: move.lastRound + 2 };
   }

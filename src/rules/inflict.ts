@@ -1,8 +1,9 @@
 import { FAINTED } from '../data/conditions';
 import { remindersIn } from '../data/effects';
 import { wordKey } from '../data/names';
-import { combatantOf } from './battle/order';
-import type { Battle, Condition, Creature, Moment } from './campaign';
+import { type Battle, combatantOf } from './battle/state';
+import { isBoss, turnsPerRound } from './boss';
+import type { Condition, Creature, Moment } from './campaign';
 import { faint, hasCondition } from './conditions';
 import { type Cause, type Context, type Game, getsPast } from './context';
 import { hasType } from './creature';
@@ -20,9 +21,27 @@ export function immunityTo(game: Game, creature: Creature, name: string): string
 /** "One full round" runs to the same count in the next one (p.227). */
 export function endOf(battle: Battle | undefined, lasts: Condition['lasts'], whose: Creature): Moment | undefined {
   if (!battle || !lasts) return undefined;
-  if (lasts !== 'turn') return { round: battle.round + lasts, turnOf: battle.turnOf ?? whose.id, at: 'start' };
-  const stillToAct = battle.turnOf !== whose.id && combatantOf(battle, whose)?.hadTurn === false;
-  return { round: battle.round + (stillToAct ? 0 : 1), turnOf: whose.id, at: 'end' };
+  if (lasts !== 'turn') {
+    const nth = battle.combatants.find(({ id }) => id === battle.turnOf)?.turnsTaken;
+    return { round: battle.round + lasts, turnOf: battle.turnOf ?? whose.id, at: 'start', nth };
+  }
+  const { hadTurn = true, turnsTaken = 0 } = combatantOf(battle, whose) ?? {};
+  const next = turnsTaken + Number(battle.turnOf === whose.id);
+  const isThisRound = !hadTurn && next < turnsPerRound(whose);
+  return {
+    round: battle.round + (isThisRound ? 0 : 1),
+    turnOf: whose.id,
+    at: 'end',
+    nth: (isThisRound && next) || undefined,
+  };
+}
+
+/** p.488 */
+function bossShrugsOff({ rules, battle }: Game, boss: Creature, name: string): boolean {
+  const rule = rules.conditions.find(name);
+  return rule?.bossTurns === 'costsOne'
+    ? !!combatantOf(battle, boss)?.hasFlinched
+    : !!rule?.blocks?.includes('namedMove') && hasCondition(boss, name);
 }
 
 function isGuarded(context: Context, creature: Creature, name: string, cause: Cause): boolean {
@@ -31,6 +50,12 @@ function isGuarded(context: Context, creature: Creature, name: string, cause: Ca
   const needed = context.rules.conditions.find(name)?.needs;
   return !(
     getsPast(context, creature, !!by && { is: 'immune', name, by }, cause) &&
+    getsPast(
+      context,
+      creature,
+      isBoss(creature) && bossShrugsOff(context, creature, name) && { is: 'bossShrugs', name },
+      cause,
+    ) &&
     getsPast(
       context,
       creature,
@@ -45,7 +70,7 @@ function completed({ rules, battle }: Game, creature: Creature, wanted: Conditio
   const lasts = wanted.lasts ?? (battle && rule?.rounds);
   const condition = { ...wanted, lasts, ends: wanted.ends ?? endOf(battle, lasts, creature) };
   if (rule?.family === 'mark') condition.isMark = true;
-  if (rule?.feedsSource) condition.source = by?.id;
+  if (rule?.feedsSource || rule?.isMutual) condition.source = by?.id;
   return condition;
 }
 
@@ -76,6 +101,8 @@ export function inflict(context: Context, creature: Creature, wanted: Condition,
     creature,
     condition.isMark ? { is: 'marked', mark: { ...condition } } : { is: 'gained', condition: { ...condition } },
   );
+  if (rule?.isMutual && cause.by && !hasCondition(cause.by, rule.name))
+    inflict(context, cause.by, wanted, { by: creature });
   for (const effect of rule?.brings ?? [])
     if (effect.kind === 'condition')
       inflict(context, creature, { name: effect.name, detail: '', lasts: effect.rounds });

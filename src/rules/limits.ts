@@ -11,3 +11,5 @@ export const MAX_NUMBER = 1000000000;
 export const MAX_CELL_LENGTH = 50000;
 
 export const MAX_ROUNDS = 999;
+
+export const MAX_BARS = 20;

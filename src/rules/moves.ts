@@ -1,6 +1,9 @@
 import { NO_FREQUENCY, STATIC } from '../data/frequencies';
-import { wordKey } from '../data/names';
+import { withoutTags, wordKey } from '../data/names';
 import type { Trait } from '../data/traits';
+import { bossRecordOf } from './battle/acting';
+import { combatantOf } from './battle/state';
+import { isBoss } from './boss';
 import type { Creature, Move } from './campaign';
 import { blockedBy } from './conditions';
 import type { Game } from './context';
@@ -20,9 +23,12 @@ export function traitOf({ rules }: Game, move: Move): Trait | undefined {
 /** Its row on the Moves sheet, or a stand-in for a listed trait whose uses are counted in its state. */
 export function findMove({ rules }: Game, creature: Creature, name: string): Move | undefined {
   const trait = rules.traits.find(name);
-  const key = wordKey(name);
-  const matches = (own: string): boolean => (!!trait && rules.traits.find(own) === trait) || wordKey(own) === key;
-  const row = creature.moves.find((move) => matches(move.name));
+  const key = wordKey(withoutTags(name));
+  const matches = (own: string): boolean =>
+    (!!trait && rules.traits.find(own) === trait) || wordKey(withoutTags(own)) === key;
+  const row =
+    creature.moves.find((move) => wordKey(move.name) === wordKey(name)) ??
+    creature.moves.find((move) => matches(move.name));
   const listed = creature.traits.find(matches);
   if (row || !listed) return row;
   const title = trait?.name ?? listed;
@@ -43,11 +49,24 @@ export function withBookDefaults(game: Game, move: Move): Move {
     : move;
 }
 
+/** A boss counts its own turns between uses, and not rounds (p.488). */
+function blockByFrequency(
+  { battle }: Game,
+  creature: Creature,
+  move: Move,
+  suppressed: boolean,
+): MoveBlock | undefined {
+  const record = isBoss(creature) ? combatantOf(battle, creature)?.boss : undefined;
+  if (!record) return frequencyBlock(move, battle?.round, suppressed);
+  const lastRound = move.lastRound === null ? null : (record.lastUsed[move.key] ?? null);
+  const block = frequencyBlock({ ...move, lastRound }, record.turnsEnded, suppressed);
+  return block?.why === 'consecutive' ? { why: 'bossTurn' } : block;
+}
+
 /** Why it cannot be used now, leaving aside actions and AP. */
 export function moveBlock(game: Game, creature: Creature, row: Move): MoveBlock | undefined {
   const move = withBookDefaults(game, row);
-  const round = game.battle?.round;
-  const plain = frequencyBlock(move, round, false);
+  const plain = blockByFrequency(game, creature, move, false);
   if (move.kind !== 'Move')
     return plain ?? (traitOf(game, move)?.oncePerScene && move.usedThisScene ? { why: 'oncePerScene' } : undefined);
   const barring = creature.conditions.find(
@@ -57,8 +76,8 @@ export function moveBlock(game: Game, creature: Creature, row: Move): MoveBlock 
   const limiter = frequencyOf(move, false).period !== 'atWill' && blockedBy(game, creature, 'limitedMoves');
   if (barring) return { why: 'disabled', by: barring.name };
   if (limiter) return { why: 'atWillOnly', by: limiter };
-  const lowered = isSuppressed(game, creature) ? frequencyBlock(move, round, true) : undefined;
-  return plain ?? (lowered && { ...lowered, isSuppressed: true });
+  const lowered = isSuppressed(game, creature) ? blockByFrequency(game, creature, move, true) : undefined;
+  return lowered && lowered.why !== plain?.why ? { ...lowered, isSuppressed: true } : plain;
 }
 
 export function countUse({ settings, battle }: Game, creature: Creature, move: Move): void {
@@ -72,6 +91,8 @@ export function countUse({ settings, battle }: Game, creature: Creature, move: M
   move.usedThisScene += 1;
   move.usedToday += 1;
   if (battle) move.lastRound = battle.round;
+  const combatant = isBoss(creature) ? combatantOf(battle, creature) : undefined;
+  if (combatant) bossRecordOf(combatant).lastUsed[move.key] = bossRecordOf(combatant).turnsEnded;
   if (move.kind === 'Move' && !settings.dailyMovesReturnSameDay)
     state.movesToday = [...new Set([...(state.movesToday ?? []), move.key])];
 }

@@ -3,15 +3,21 @@
 import type { Frequency } from '../data/frequencies';
 import type { Creature, Move } from './campaign';
 import type { Context } from './context';
+import { frequencyOf, usesLeft } from './frequency';
+import { withBookDefaults } from './moves';
 
-/** Zeroes counters, and names the rows that gained from it. */
+/** Zeroes counters, and names the rows that regained a use. */
 function refresh(context: Context, creature: Creature, reset: (move: Move, period: Frequency['period']) => void): void {
-  const refreshed = creature.moves.filter((move) => {
-    const before = move.usedThisScene + move.usedToday;
-    if (before) reset(move, move.frequency.period);
-    return move.usedThisScene + move.usedToday < before;
-  });
-  if (refreshed.length) context.note(creature, { is: 'refreshed', moves: refreshed.map((move) => move.name) });
+  const moves: string[] = [];
+  let isCleared = false;
+  for (const move of creature.moves.filter(({ usedThisScene, usedToday }) => usedThisScene || usedToday)) {
+    const frequency = frequencyOf(withBookDefaults(context, move), false);
+    const before = { ...move };
+    reset(move, frequency.period);
+    if ((usesLeft(move, frequency) ?? 0) > (usesLeft(before, frequency) ?? 0)) moves.push(move.name);
+    isCleared ||= move.usedThisScene !== before.usedThisScene || move.usedToday !== before.usedToday;
+  }
+  if (isCleared) context.note(creature, moves.length ? { is: 'refreshed', moves } : { is: 'countersCleared' });
 }
 
 export function refreshAfterRest(context: Context, creature: Creature): void {

@@ -3,7 +3,7 @@
 import { BALLS, type Ball } from '../data/balls';
 import { CONDITIONS, type ConditionRule } from '../data/conditions';
 import { ITEMS, type Item } from '../data/items';
-import { finder, type Named } from '../data/names';
+import { finder, type Named, withoutTags } from '../data/names';
 import { PLAYTEST_CONDITIONS } from '../data/playtest';
 import { TRAITS, type Trait } from '../data/traits';
 import type { Settings } from './campaign';
@@ -54,7 +54,7 @@ function compile(ruleSet: Settings['ruleSet'], homebrew: Homebrew): Rulebook {
   return {
     conditions: catalogOf(ruleSet === 'core' ? CONDITIONS : overlaid(PLAYTEST_CONDITIONS), homebrew.conditions),
     items: catalogOf(ITEMS, homebrew.items, (text) => text.trim().replace(/ies$/i, 'y').replace(/s$/i, '')),
-    traits: catalogOf(TRAITS, homebrew.traits),
+    traits: catalogOf(TRAITS, homebrew.traits, withoutTags),
     balls: catalogOf(BALLS, homebrew.balls, withoutBall),
   };
 }

@@ -5,6 +5,7 @@ import type { Effect, MoveClass, Quantity, Standing, When } from '../data/effect
 import type { Knack } from '../data/knacks';
 import type { Trait } from '../data/traits';
 import type { Type } from '../data/types';
+import { isBoss } from './boss';
 import type { Condition, Creature } from './campaign';
 import type { Game } from './context';
 
@@ -18,6 +19,7 @@ export function total(terms: readonly Term[]): number {
 export interface Attack {
   type?: Type;
   class?: MoveClass;
+  target?: Creature;
 }
 
 /** The traits we know of, whether listed under Traits or given a row on the Moves sheet. */
@@ -32,11 +34,21 @@ export function traitsOf({ rules }: Game, creature: Creature): Trait[] {
   return traits;
 }
 
+type Holder = Pick<Creature, 'conditions'> & Partial<Pick<Creature, 'bars'>>;
+
+/** A condition's rule, as it is for this creature. */
+export function ruleFor({ rules }: Game, holder: Holder, name: string): ConditionRule | undefined {
+  const rule = rules.conditions.find(name);
+  return rule?.onBoss && isBoss(holder) ? { ...rule, ...rule.onBoss } : rule;
+}
+
 /** The rules in force, each once. A worse form stands in for the milder one. */
-export function conditionRules({ rules }: Game, { conditions }: Pick<Creature, 'conditions'>): ConditionRule[] {
-  if (!conditions.length) return [];
-  const held = [...new Set(conditions.flatMap(({ name }) => rules.conditions.find(name) ?? []))];
-  return held.filter((rule) => !held.some((other) => other.worseThan === rule.name));
+export function conditionRules(game: Game, holder: Holder): ConditionRule[] {
+  if (!holder.conditions.length) return [];
+  const held = [...new Set(holder.conditions.map(({ name }) => name))].flatMap(
+    (name) => ruleFor(game, holder, name) ?? [],
+  );
+  return held.filter(({ name }) => !held.some(({ worseThan, covers }) => worseThan === name || covers === name));
 }
 
 export interface Source {
@@ -49,7 +61,12 @@ export interface Source {
 export function sourcesOf(game: Game, creature: Creature): Source[] {
   const sources: Source[] = [];
   for (const { name, standing } of traitsOf(game, creature)) if (standing) sources.push({ name, effects: standing });
-  for (const { name, effects, stacks } of conditionRules(game, creature)) {
+  for (const { name, effects, stacks, idleIfImmune } of conditionRules(game, creature)) {
+    if (
+      idleIfImmune &&
+      sources.some((trait) => trait.effects.some((effect) => effect.kind === 'immune' && effect.to === name))
+    )
+      continue;
     const held = creature.conditions.find((own) => own.name === name);
     for (let times = effects ? (stacks && held?.count) || 1 : 0; times > 0; times--)
       sources.push({ name, effects: effects ?? [], held });
@@ -60,9 +77,14 @@ export function sourcesOf(game: Game, creature: Creature): Source[] {
   return sources;
 }
 
-function holds({ types, class: wanted, injuriesFrom = 0 }: When, creature: Creature, attack: Attack = {}): boolean {
+function holds(
+  { types, class: wanted, injuriesFrom = 0, targetLacks }: When,
+  creature: Creature,
+  attack: Attack = {},
+): boolean {
   return (
     creature.injuries >= injuriesFrom &&
+    (!targetLacks || !attack.target?.conditions.some(({ name }) => name === targetLacks)) &&
     (!types || types.some((type) => type === attack.type)) &&
     (!wanted || wanted === attack.class)
   );

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { plan } from '../../src/actions/pipeline/plan';
 import { readFrequency } from '../../src/notation/frequency';
+import { gameOf } from '../../src/rules/context';
 import { frequencyOf } from '../../src/rules/frequency';
+import { moveBlock } from '../../src/rules/moves';
 import { foe, move, play, trainer } from '../support/game';
 
 const USE = { action: 'useMove', by: 'A', move: 'It' };
@@ -59,6 +61,13 @@ test.each([
   ['Daily/5', 'daily', 5],
   ['One Time Use', 'once', 1],
   ['--', 'unknown', 1],
+  ['Special - Free Action', 'unknown', 1],
+  ['Daily - Standard Action, 2 targets', 'daily', 1],
+  ['Daily x5\u00a0- Swift Action', 'daily', 5],
+  ['At-Wiil - Extended Action', 'atWill', 1],
+  ['Full Action, Interrupt', 'atWill', 1],
+  ['Static\nScene x2 - Free Action', 'scene', 2],
+  ['Static, 2 AP', 'atWill', 1],
 ])('"%s" is read', (typed, period, uses) => expect(readFrequency(typed)).toMatchObject({ period, uses }));
 
 test.each([
@@ -70,4 +79,21 @@ test.each([
   const game = armed(frequency, { kind: 'Feature' });
   game.do('useFeature', { by: 'A', feature: 'It', ap: 3 });
   expect(game.get('A')).toMatchObject(after);
+});
+
+test.each([
+  ['At-Will - Standard Action + Swift Action', { costs: ['standard', 'swift'] }],
+  ['Scene - Standard or Swift Action', { costs: ['standard'] }],
+  ['Scene x2 – Swift Action, Reaction', { costs: ['swift'], timing: 'interrupt' }],
+  ['Static\n2 AP - Free Action', { costs: ['free'], ap: { amount: 2 } }],
+])('%j names its actions', (typed, read) => expect(readFrequency(typed)).toMatchObject(read));
+
+test.each([
+  ['EOT - Free Action', { kind: 'Feature' }, '', { why: 'consecutive', backInRound: 3 }],
+  ['EOT', {}, 'Suppressed', { why: 'sceneSpent', isSuppressed: true }],
+])('once used, %s %o with "%s" says when it is really back', (frequency, fields, has, block) => {
+  const game = armed(frequency, fields, has);
+  game.do('useMove', USE);
+  game.turns(2);
+  expect(moveBlock(gameOf(game.campaign), game.get('A'), game.get('A').moves[0])).toEqual(block);
 });

@@ -6,17 +6,11 @@ import { compareOptions } from '../../src/planner/options';
 import { arenaOf, initiativeTerms, turnOrder } from '../../src/rules/battle/order';
 import { gameOf } from '../../src/rules/context';
 import { stageOf } from '../../src/rules/stages';
-import { campaignOf, foe, mon, move, play, trainer } from '../support/game';
+import { campaignOf, fight, foe, mon, move, play, trainer } from '../support/game';
 
 const PLAYTEST = { ruleSet: '2016 playtest' };
 const rival = () => foe({ speed: 11 });
 const order = ({ campaign }) => turnOrder(arenaOf(campaign)).map(({ creature }) => creature.name);
-
-function fight(creatures, options) {
-  const game = play(creatures, options);
-  game.do('startBattle');
-  return game;
-}
 
 test('playtest Paralysis halves Initiative, and a failed save leaves one action (F 2)', () => {
   const game = fight([mon('A', 50, 50, { speed: 20, has: 'Paralyzed' }), rival()], PLAYTEST);

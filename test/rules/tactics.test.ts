@@ -3,16 +3,12 @@ import { BALLS } from '../../src/data/balls';
 import { ballModifier, captureTerms } from '../../src/rules/battle/capture';
 import { defaultGame } from '../../src/rules/context';
 import { total } from '../../src/rules/standing';
-import { foe, mon, play, trainer } from '../support/game';
+import { fight, foe, mon, play, trainer } from '../support/game';
 
-function fight(...creatures) {
-  const game = play(creatures);
-  game.do('startBattle');
-  return game;
-}
+const brawl = (...creatures) => fight(creatures);
 
 test('a breather resets and cures, and leaves it open until the end of its next turn', () => {
-  const game = fight(
+  const game = brawl(
     mon('A', 90, 90, { speed: 9, tempHp: 6, stages: { Def: -3 }, has: 'Confused, Stuck, Cursed' }),
     foe(),
   );
@@ -35,13 +31,13 @@ test.each([
   [11, ['Enraged'], []],
   [12, ['Tripped', 'Vulnerable'], ['Tripped', 'Vulnerable']],
 ])('an assisted breather on a check of %i', (roll, own, helpers) => {
-  const game = fight(trainer('T', 60, 60), mon('A', 50, 50, { has: 'Enraged' }), foe());
+  const game = brawl(trainer('T', 60, 60), mon('A', 50, 50, { has: 'Enraged' }), foe());
   game.do('breather', { who: 'A', assistant: 'T', roll });
   expect([game.has('A'), game.has('T')]).toEqual([own, helpers]);
 });
 
 test("the Combat Medic's Primer gives a breather with no fleeing and no Trip", () => {
-  const game = fight(
+  const game = brawl(
     trainer('T', 60, 60, { traits: ["Combat Medic's Primer"] }),
     mon('A', 50, 50, { has: 'Suppressed' }),
     foe(),
@@ -59,17 +55,17 @@ test.each([
   ['Dirty Trick', 'Blind', ['Blinded']],
   ['Dirty Trick', 'Low Blow', ['Vulnerable']],
 ])('%s %s takes the Standard Action and provokes', (name, trick, inflicted) => {
-  const game = fight(trainer('T', 60, 60, { speed: 9 }), foe());
+  const game = brawl(trainer('T', 60, 60, { speed: 9 }), foe());
   expect(game.do('maneuver', { by: 'T', who: 'Foe', name, trick, won: true })).toMatch(
     /provokes an Attack of Opportunity/,
   );
   expect(game.has('Foe')).toEqual(inflicted);
   expect(game.balks('maneuver', { by: 'T', name: 'Sprint' })).toBe('action-spent');
-  expect(game.do('maneuver', { by: 'T', name: 'Disengage' })).toMatch(/provokes nobody/);
+  expect(game.do('maneuver', { by: 'T', name: 'Disengage', force: name === 'Grapple' })).toMatch(/provokes nobody/);
 });
 
 test('a trick lasts a round, and works once a Scene on a target even if it fails', () => {
-  const game = fight(trainer('T', 60, 60, { speed: 9 }), foe());
+  const game = brawl(trainer('T', 60, 60, { speed: 9 }), foe());
   const trick = (name, won) => ({ by: 'T', who: 'Foe', name: 'Manipulate', trick: name, won });
   game.do('maneuver', trick('Flirt', true));
   game.turns(1);
@@ -82,7 +78,7 @@ test('a trick lasts a round, and works once a Scene on a target even if it fails
 });
 
 test('an Attack of Opportunity is once a round', () => {
-  const game = fight(mon('A', 9, 9, { speed: 9 }), foe());
+  const game = brawl(mon('A', 9, 9, { speed: 9 }), foe());
   const strike = { by: 'Foe', name: 'Attack of Opportunity' };
   game.do('maneuver', strike);
   expect(game.balks('maneuver', strike)).toBe('action-spent');
@@ -116,7 +112,7 @@ test.each([
   [6, 'Box'],
 ])('with %i carried, a catch keeps its wounds and goes to "%s" (p.259)', (length, group) => {
   const team = Array.from({ length }, (_, at) => mon(`P${at}`, 9, 9, { trainer: 'T' }));
-  const game = fight(trainer('T', 60, 60, { level: 4 }), foe({ level: 13, hp: 22, maxHp: 53, injuries: 2 }), ...team);
+  const game = brawl(trainer('T', 60, 60, { level: 4 }), foe({ level: 13, hp: 22, maxHp: 53, injuries: 2 }), ...team);
   const thrown = { by: 'T', who: 'Foe', evolutionsLeft: 2, hit: true };
   game.do('throwBall', { ...thrown, roll: 99 });
   expect([game.facts('Foe', 'captureRoll')[0].result, game.get('Foe').trainer]).toEqual([95, '']);

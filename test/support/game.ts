@@ -6,6 +6,8 @@ import { completeCreature } from '../../src/notation/creature';
 import { actions, readFrequency } from '../../src/notation/frequency';
 import { homebrewOf } from '../../src/notation/homebrew';
 import { conditions } from '../../src/notation/lists';
+import { arenaOf } from '../../src/rules/battle/order';
+import { savesOnOffer } from '../../src/rules/battle/saves';
 import { DEFAULT_SETTINGS } from '../../src/rules/campaign';
 import { conditionsOf } from '../../src/rules/conditions';
 import { defaultGame } from '../../src/rules/context';
@@ -73,6 +75,10 @@ export function play(creatures, options = {}) {
     turns(count, options = {}) {
       for (let turn = 0; turn < count; turn++) game.do('nextTurn', options);
     },
+    /** Ends this many turns, and returns whose they were. */
+    order: (count) => Array.from({ length: count }, () => [game.turnOf(), game.turns(1, { passed: true })][0]),
+    offered: () =>
+      savesOnOffer(arenaOf(game.campaign)).map(({ creature, save }) => `${creature.name} ${save.condition}`),
     get: (name) => game.campaign.creatures.find((creature) => creature.name === name),
     each: (field) => game.campaign.creatures.map((creature) => creature[field]),
     has: (name) => conditionsOf(game.get(name)).map((condition) => condition.name),
@@ -81,5 +87,11 @@ export function play(creatures, options = {}) {
     clock: () => game.campaign.settings.clock,
     turnOf: () => game.campaign.shared.battle.turnOf,
   };
+  return game;
+}
+
+export function fight(creatures, options, start) {
+  const game = play(creatures, options);
+  game.do('startBattle', start);
   return game;
 }

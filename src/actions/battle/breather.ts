@@ -12,12 +12,19 @@ import { clearStages } from '../../rules/stages';
 import { conditionRules } from '../../rules/standing';
 import { between, defineAction, flag, word, words } from '../pipeline/define';
 import { type Draft, findPayer, objectTo, oneTarget, targetsOrActor } from '../pipeline/draft';
-import { mustBeAbleToAct, mustBeConscious, spendAction } from './turn-costs';
+import { act, type Deed } from './turn-costs';
 
 /** p.245 */
 export const BREATHER_DC = 12;
 
 export const BREATHER_OPTIONS = { curseLifted: flag, without: z.optional(words), roll: z.optional(between(-20, 1000)) };
+
+/** The book wants help or a save first for these, and the report says so. */
+export const BREATHER: Deed = {
+  what: 'A breather',
+  costs: ['full'],
+  despite: ({ hindersBreather }) => !!hindersBreather,
+};
 
 interface Choices {
   curseLifted?: boolean;
@@ -36,7 +43,7 @@ export function catchBreath(draft: Draft, creature: Creature, choices: Choices, 
   cure(
     draft,
     creature,
-    (held) => endsOn(draft, 'breather', held) || (!!choices.curseLifted && heldBySource(held.name)),
+    (held) => endsOn(draft, creature, 'breather', held) || (!!choices.curseLifted && heldBySource(held.name)),
     'breather',
   );
   for (const { name } of creature.conditions.filter((held) => heldBySource(held.name))) {
@@ -63,8 +70,7 @@ export const breather = defineAction({
   run(draft, request) {
     if (request.assistant === undefined) {
       for (const creature of targetsOrActor(draft, request)) {
-        mustBeConscious(draft, creature);
-        spendAction(draft, creature, 'full', 'A breather');
+        act(draft, creature, BREATHER);
         for (const rule of conditionRules(draft, creature).filter(({ hindersBreather }) => hindersBreather)) {
           draft.remark(creature, { is: 'needsHelp', condition: rule.name });
         }
@@ -75,10 +81,8 @@ export const breather = defineAction({
     const target = oneTarget(draft, request);
     const assistant = findPayer(draft, request.assistant);
     if (assistant.kind !== 'Trainer') objectTo(draft, 'not-trainer', 'Only a Trainer can assist a breather');
-    mustBeAbleToAct(draft, assistant);
-    mustBeConscious(draft, target);
-    spendAction(draft, assistant, 'full', 'Assisting');
-    spendAction(draft, target, 'full', 'A breather', true);
+    act(draft, assistant, { what: 'Assisting', costs: ['full'] });
+    act(draft, target, { ...BREATHER, timing: 'interrupt' });
     if (passesCheck(draft, assistant, 'Command', request.roll)) {
       catchBreath(draft, target, request);
       leaveOpen(draft, assistant, [TRIPPED, VULNERABLE]);

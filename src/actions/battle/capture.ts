@@ -9,7 +9,8 @@ import {
   isCaught,
   RARITY_NAMES,
 } from '../../rules/battle/capture';
-import { combatantOf } from '../../rules/battle/order';
+import { combatantOf } from '../../rules/battle/state';
+import { barsToSpare, isBoss } from '../../rules/boss';
 import type { Creature } from '../../rules/campaign';
 import { type Game, gameOf } from '../../rules/context';
 import { belongsTo, travels } from '../../rules/creature';
@@ -21,8 +22,8 @@ import { ownOrShared } from '../care/items';
 import { between, defineAction, flag, lookUp, type Options, word } from '../pipeline/define';
 import { type Draft, findPayer, objectTo, oneTarget } from '../pipeline/draft';
 import { nameGiver } from '../roster/roster';
-import { leaveOrder, settleTurn } from './battle';
-import { mustBeAbleToAct, spendAction } from './turn-costs';
+import { leaveOrder, settleTurn } from './field';
+import { act } from './turn-costs';
 
 const TEAM_SIZE = 6;
 const NATURAL_20_BONUS = -10;
@@ -80,7 +81,11 @@ export function captureOdds(
     2,
     Math.min(
       20,
-      BALL_AC + evasion(field, target) - stageOf(field, thrower, 'Acc') - bonusTo(field, thrower, 'accuracy'),
+      BALL_AC +
+        evasion(field, target) -
+        stageOf(field, thrower, 'Acc') -
+        bonusTo(field, thrower, 'accuracy', { target }) -
+        bonusTo(field, thrower, 'ball accuracy'),
     ),
   );
   return { ball, rateTerms, rollTerms, toHit, chance: captureChance(total(rateTerms), total(rollTerms)) };
@@ -91,6 +96,7 @@ function joinTrainer(draft: Draft, caught: Creature, thrower: Creature, ball: Ba
   const boxed = owned.filter(travels).length >= TEAM_SIZE;
   // Two of one name under one Trainer could not be told apart on the Moves sheet.
   caught.name = nameGiver(owned)(caught.name);
+  if (isBoss(caught)) Object.assign(caught, { bars: 0, barsLost: 0, turns: 0 });
   caught.trainer = thrower.name;
   caught.group = boxed ? 'Box' : thrower.group;
   draft.note(caught, { is: 'caught', trainer: thrower.name, boxedAt: boxed ? TEAM_SIZE : undefined });
@@ -132,8 +138,9 @@ export const throwBall = defineAction({
     if (target.kind === 'Trainer') objectTo(draft, 'not-pokemon', `${target.name} is a Trainer, and cannot be caught`);
     if (target.trainer) objectTo(draft, 'owned', `${target.name} already belongs to ${target.trainer}`);
     if (target.hp <= 0) objectTo(draft, 'fainted', `${target.name} is Fainted, and cannot be caught`);
-    mustBeAbleToAct(draft, thrower);
-    spendAction(draft, thrower, 'standard', 'A throw');
+    if (barsToSpare(target))
+      objectTo(draft, 'boss', `${target.name} is a boss, and cannot be caught before its last bar`);
+    act(draft, thrower, { what: 'A throw', costs: ['standard'] });
 
     const hit = request.hit ?? (accuracyRoll ?? 0) >= toHit;
     const headline = `${thrower.name} throws ${/^[aeiou]/i.test(ball.name) ? 'an' : 'a'} ${ball.name} Ball at ${target.name}`;

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Amount } from '../../data/effects';
 import { amountText } from '../../notation/amounts';
-import { combatantOf } from '../../rules/battle/order';
+import { combatantOf } from '../../rules/battle/state';
 import type { Creature } from '../../rules/campaign';
 import { isFainted } from '../../rules/conditions';
 import { loseHp } from '../../rules/damage';

@@ -7,7 +7,7 @@ import { endOf, inflict } from '../../rules/inflict';
 import { catalogOf } from '../../rules/rulebook';
 import { defineAction, flag, lookUp, word } from '../pipeline/define';
 import { type Draft, findPayer, objectTo, oneTarget, Refused } from '../pipeline/draft';
-import { mustBeAbleToAct, spendAction, spendSlot } from './turn-costs';
+import { act, spendSlot } from './turn-costs';
 
 export function trickKey(trick: Trick, target: Creature): string {
   return `${trick.name}@${target.id}`;
@@ -38,10 +38,7 @@ function spendTrick(draft: Draft, user: Creature, target: Creature, maneuver: Ma
 function land(draft: Draft, user: Creature, target: Creature, landing: Landing): void {
   const lasts = landing.lasts && 1;
   const ends = endOf(draft.battle, landing.lasts === 'usersNextTurn' ? 'turn' : lasts, user);
-  for (const name of landing.inflicts ?? []) {
-    for (const affected of landing.mutual ? [target, user] : [target])
-      inflict(draft, affected, { name, detail: '', lasts, ends }, { by: user });
-  }
+  for (const name of landing.inflicts ?? []) inflict(draft, target, { name, detail: '', lasts, ends }, { by: user });
   if (landing.stripsTempHp) loseTempHp(draft, target, 'terrorized');
   if (landing.reminder) draft.remark(user, { is: 'reminder', reminder: landing.reminder });
 }
@@ -59,11 +56,10 @@ export const maneuver = defineAction({
       throw new Refused('bad-request', `Say whether it worked, with the option "won" (${checksOf(rule)}).`);
     }
     if (rule.trainersOnly && user.kind !== 'Trainer') objectTo(draft, 'not-trainer', `Only a Trainer can ${rule.name}`);
-    mustBeAbleToAct(draft, user);
-    const barring = rule.interrupt && blockedBy(draft, user, rule.interrupt);
+    act(draft, user, { what: rule.name, costs: [rule.cost], timing: rule.interrupt && 'interrupt' });
+    const barring = (rule.interrupt || rule.needsMovement) && blockedBy(draft, user, rule.interrupt ?? 'movement');
     if (barring) objectTo(draft, 'cannot-act', `${user.name} is ${barring}, so no ${rule.name}`);
     if (rule.interrupt === 'opportunity') spendSlot(draft, user, 'opportunity');
-    spendAction(draft, user, rule.cost, rule.name, !!rule.interrupt);
 
     const trick = spendTrick(draft, user, target, rule, request.trick);
     const checks = checksOf(rule, trick);

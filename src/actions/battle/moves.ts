@@ -1,19 +1,21 @@
 import * as z from 'zod/mini';
+import type { ConditionRule } from '../../data/conditions';
 import { suggestion } from '../../data/names';
 import type { Trait } from '../../data/traits';
-import { apBlock, changeAp } from '../../rules/ap';
+import { apBlock, changeAp, markStratagem } from '../../rules/ap';
 import type { Creature, Move } from '../../rules/campaign';
+import type { Game } from '../../rules/context';
 import { newMove } from '../../rules/creature';
 import { applyEffects } from '../../rules/effects';
 import { moveBlockText } from '../../rules/facts/battle';
-import { actionCosts, frequencyOf, usesLeft } from '../../rules/frequency';
+import { effortOf, frequencyOf, isStratagem, usesLeft } from '../../rules/frequency';
 import { countUse, findMove, isSuppressed, moveBlock, traitOf, withBookDefaults } from '../../rules/moves';
 import { conditionRules, givesKnack } from '../../rules/standing';
 import { hasProperCare, openClinic } from '../care/providers';
 import { between, defineAction, type Options, word } from '../pipeline/define';
 import { type Draft, findPayer, living, namedTargets, objectIf, objectTo, oneTarget, Refused } from '../pipeline/draft';
-import { BREATHER_OPTIONS, catchBreath, passesCheck } from './breather';
-import { mustBeAbleToAct, mustBeConscious, spendAction } from './turn-costs';
+import { BREATHER, BREATHER_OPTIONS, catchBreath, passesCheck } from './breather';
+import { act, type Deed, mustBeAble } from './turn-costs';
 
 const OPTIONS = { ...BREATHER_OPTIONS, clinic: z.optional(word), ap: z.optional(between(0, 1000)) };
 const USE_FIELDS: (keyof Move)[] = ['frequency', 'usedThisScene', 'usedToday', 'lastRound', 'kind', 'action', 'ppUp'];
@@ -30,6 +32,17 @@ export function mustKnow(draft: Draft, user: Creature, name: string): Move {
   return newMove(trait.name, { kind: 'Feature' });
 }
 
+/** A sleeper may still take a Free or Swift Action that cures it (p.247). */
+function deedOf(game: Game, move: Move): Deed {
+  const effort = effortOf(move);
+  const isSlight = effort.costs.every((cost) => cost === 'free' || cost === 'swift');
+  const cures = ({ name, family }: ConditionRule): boolean =>
+    !!traitOf(game, move)?.effects?.some(
+      (effect) => effect.kind === 'cure' && (effect.conditions?.includes(name) || effect.families?.includes(family)),
+    );
+  return { ...effort, what: move.name, despite: isSlight ? cures : undefined };
+}
+
 /** Charges one use: its action, its AP and its frequency. `typedAp` is the X of `X AP`. */
 export function payFor(draft: Draft, user: Creature, row: Move, typedAp?: number): void {
   const unreadable = USE_FIELDS.map((field) => row.unread?.[field]).find(Boolean);
@@ -37,12 +50,10 @@ export function payFor(draft: Draft, user: Creature, row: Move, typedAp?: number
   const move = withBookDefaults(draft, row);
 
   const frequency = frequencyOf(move, isSuppressed(draft, user));
-  const costs = actionCosts(move);
+
   const block = moveBlock(draft, user, move);
   if (block) objectTo(draft, 'frequency', `${user.name} cannot use ${move.name}: ${moveBlockText(block)}`);
-  if (costs.includes('standard') || costs.includes('full')) mustBeAbleToAct(draft, user);
-  else mustBeConscious(draft, user);
-  for (const cost of costs) spendAction(draft, user, cost, move.name);
+  act(draft, user, deedOf(draft, move));
   countUse(draft, user, row);
   draft.note(user, { is: 'used', move: move.name, left: usesLeft(findMove(draft, user, move.name) ?? row, frequency) });
   if (frequency.period === 'unknown') draft.remark(user, { is: 'unknownFrequency', typed: frequency.text });
@@ -52,6 +63,7 @@ export function payFor(draft: Draft, user: Creature, row: Move, typedAp?: number
   if (!amount) return;
   objectIf(draft, user, apBlock(draft, user, frequency.ap.change, amount));
   changeAp(draft, user, frequency.ap.change, amount, move.name);
+  if (frequency.ap.change === 'bind' && isStratagem(move)) markStratagem(user, amount);
 }
 
 function treat(draft: Draft, user: Creature, trait: Trait, request: Use): void {
@@ -66,7 +78,8 @@ function treat(draft: Draft, user: Creature, trait: Trait, request: Use): void {
     if (!draft.passes(patient, treated && { is: 'treatedToday', trait: trait.name })) continue;
     if (!draft.force && !draft.passes(patient, block && { is: 'unusable', user: user.name, move: trait.name, block }))
       continue;
-    mustBeConscious(draft, user);
+    const deed = deedOf(draft, withBookDefaults(draft, move));
+    mustBeAble(draft, user, patient === user ? deed : { costs: deed.costs });
     if (
       !applyEffects(draft, patient, trait.effects ?? [], {
         source: trait.name,
@@ -87,10 +100,10 @@ function treat(draft: Draft, user: Creature, trait: Trait, request: Use): void {
 function guideBreather(draft: Draft, medic: Creature, move: Move, request: Use): void {
   const ally = oneTarget(draft, request);
   payFor(draft, medic, move);
-  mustBeConscious(draft, ally);
+  mustBeAble(draft, ally, BREATHER);
   const resists = conditionRules(draft, ally).some((rule) => rule.hindersBreather && !rule.blocks?.includes('actions'));
   if (resists && !passesCheck(draft, medic, 'Medicine', request.roll)) return;
-  spendAction(draft, ally, 'full', 'A breather', true);
+  act(draft, ally, { ...BREATHER, timing: 'interrupt' });
   catchBreath(draft, ally, request, true);
 }
 

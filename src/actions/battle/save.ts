@@ -1,19 +1,26 @@
 import * as z from 'zod/mini';
-import { makeSave } from '../../rules/battle/saves';
+import { makeSave, type Save, saveAgainst, saveBlock, settleSave } from '../../rules/battle/saves';
 import { hasCondition } from '../../rules/conditions';
-import { between, defineAction, lookUp, word } from '../pipeline/define';
+import { between, defineAction, flag, lookUp, word } from '../pipeline/define';
 import { Refused, targetsOrActor } from '../pipeline/draft';
 
 export const save = defineAction({
   label: 'Save Check',
   story: 'effects',
-  options: { condition: word, roll: z.optional(between(-20, 100)) },
+  options: { condition: word, roll: z.optional(between(-20, 100)), skip: flag },
   run(draft, request) {
     const rule = lookUp('condition', request.condition, draft.rules.conditions);
     if (!rule.save) throw new Refused('no-save', `There is no Save Check against being ${rule.name}.`);
     for (const target of targetsOrActor(draft, request)) {
-      if (hasCondition(target, rule.name)) makeSave(draft, target, rule, request.roll ?? draft.die(20));
-      else draft.remark(target, { is: 'notHeld', condition: { name: rule.name, detail: '' } });
+      const { name: condition } = rule;
+      const by = saveBlock(draft, target, condition);
+      if (!hasCondition(target, condition))
+        draft.remark(target, { is: 'notHeld', condition: { name: condition, detail: '' } });
+      else if (request.skip) {
+        settleSave(draft, target, condition);
+        draft.note(target, { is: 'saveSkipped', condition });
+      } else if (draft.passes(target, !!by && { is: 'noSave', condition, by }))
+        makeSave(draft, target, saveAgainst(draft, target, condition) as Save, request.roll ?? draft.die(20));
     }
     return `Save Check against being ${rule.name}`;
   },

@@ -1,46 +1,105 @@
-import type { ActionCost } from '../../data/frequencies';
-import { combatantOf } from '../../rules/battle/order';
-import type { Fight } from '../../rules/battle/turns';
-import type { Creature, Slot } from '../../rules/campaign';
-import { blockedBy, isFainted } from '../../rules/conditions';
-import type { Fact } from '../../rules/facts/facts';
+// Charges an actor for what it does.
+
+import { type ConditionRule, FAINTED } from '../../data/conditions';
+import type { ActionCost, Effort } from '../../data/frequencies';
+import { hindrance } from '../../rules/battle/acting';
+import { turnOrder } from '../../rules/battle/order';
+import { type Combatant, combatantOf, type Slot } from '../../rules/battle/state';
+import { type Fight, giveTurn } from '../../rules/battle/turns';
+import type { Creature } from '../../rules/campaign';
+import { cure } from '../../rules/conditions';
+import { type Fact, factText } from '../../rules/facts/facts';
+import { conditionRules } from '../../rules/standing';
 import { type Draft, objectIf, objectTo, outsideBattle, Refused } from '../pipeline/draft';
+
+export interface Deed extends Effort {
+  /** For a refusal, such as `A breather`. */
+  what: string;
+  costs: ActionCost[];
+  /** Conditions that do not bar it, since it is a way out of them. */
+  despite?(rule: ConditionRule): boolean;
+  /** It belongs to either of a player's turns, so nothing is said of whose turn it is. */
+  isShared?: true;
+  /** The Shift Action is left to the GM to describe, so it may be the standing up. */
+  mayBeStanding?: boolean;
+}
 
 export function fightOf(draft: Draft): Draft & Fight {
   if (!draft.battle) throw new Refused('no-battle', 'No battle is under way. Start one first.');
   return draft as Draft & Fight;
 }
 
-export function mustBeConscious(draft: Draft, actor: Creature): void {
-  if (isFainted(actor)) objectTo(draft, 'fainted', `${actor.name} is Fainted, and cannot act`);
+export function mustBeAble(draft: Draft, actor: Creature, { costs, despite }: Partial<Deed> = {}): void {
+  const by = hindrance(draft, actor, costs, despite);
+  if (by)
+    objectTo(draft, by === FAINTED ? 'fainted' : 'cannot-act', `${actor.name} ${factText({ is: 'hindered', by })}`);
 }
 
-export function mustBeAbleToAct(draft: Draft, actor: Creature): void {
-  mustBeConscious(draft, actor);
-  const condition = blockedBy(draft, actor, 'actions');
-  if (condition) objectTo(draft, 'cannot-act', `${actor.name} is ${condition}, and cannot act`);
+function lacks(draft: Draft, actor: Creature, fact: Fact): void {
+  if (draft.settings.enforceActions) objectIf(draft, actor, fact);
+  else draft.remark(actor, fact);
 }
 
+/** A second Swift or Shift Action is paid with the Standard Action, if that is free (p.227). */
 export function spendSlot(draft: Draft, actor: Creature, slot: Slot): void {
   const combatant = combatantOf(draft.battle, actor);
   if (!combatant) return;
-  const spent = combatant.spent[slot];
-  if (spent) {
-    const fact: Fact = { is: 'actionSpent', slot, how: spent, isTrainer: actor.kind === 'Trainer' };
-    if (draft.settings.enforceActions) objectIf(draft, actor, fact);
-    else draft.remark(actor, fact);
-  }
-  combatant.spent[slot] = 'used';
-  if (combatant.hasHalfTurn && (slot === 'standard' || slot === 'shift'))
+  const how = combatant.spent[slot];
+  const trades = how === 'used' && (slot === 'shift' || slot === 'swift') && !combatant.spent.standard;
+  if (trades) draft.note(actor, { is: 'traded', slot });
+  else if (how) lacks(draft, actor, { is: 'actionSpent', slot, how, isTrainer: actor.kind === 'Trainer' });
+  const paid = trades ? 'standard' : slot;
+  combatant.spent[paid] = 'used';
+  if (combatant.hasHalfTurn && (paid === 'standard' || paid === 'shift'))
     combatant.spent = { standard: 'lost', shift: 'lost', ...combatant.spent };
 }
 
-/** Charges a combatant for an action. Outside the order, nothing is counted. */
-export function spendAction(draft: Draft, actor: Creature, cost: ActionCost, what: string, interrupts = false): void {
+/** Returns whether it had to. */
+function standUp(draft: Draft, actor: Creature): boolean {
+  const down = conditionRules(draft, actor).find(({ mustStand }) => mustStand);
+  if (!down) return false;
+  spendSlot(draft, actor, 'shift');
+  draft.note(actor, { is: 'standsUp' });
+  return cure(draft, actor, ({ name }) => name === down.name, '');
+}
+
+/** One who has acted may still interrupt, and gives up its next turn (p.228). */
+function borrowNextTurn(draft: Draft, actor: Creature, combatant: Combatant): void {
+  if (combatant.forfeitsNextRound) lacks(draft, actor, { is: 'nextTurnGone' });
+  combatant.forfeitsNextRound = true;
+  combatant.hasBorrowed = true;
+  draft.note(actor, { is: 'forfeits' });
+}
+
+export function takeTurnNow(draft: Draft, actor: Creature): void {
+  const fight = fightOf(draft);
+  const place = turnOrder(fight).find(({ creature, isDone }) => creature === actor && !isDone);
+  if (!place) lacks(draft, actor, { is: 'tooLateForPriority' });
+  if (!place || place.isNow) return;
+  draft.note(actor, { is: 'cutsIn' });
+  giveTurn(fight, place);
+}
+
+/** Outside the order, it must still be able to act, and nothing is counted. */
+export function act(draft: Draft, actor: Creature, deed: Deed): void {
   const { battle } = draft;
-  if (cost === 'extended') outsideBattle(draft, what);
-  if (!battle || cost === 'free' || cost === 'extended') return;
-  for (const slot of cost === 'full' ? (['standard', 'shift'] as const) : [cost]) spendSlot(draft, actor, slot);
-  if (!combatantOf(battle, actor)) draft.remark(actor, { is: 'actsOutsideOrder' });
-  else if (battle.turnOf !== actor.id && !interrupts) draft.remark(actor, { is: 'outOfTurn' });
+  const { costs, timing, what } = deed;
+  const slots = costs.flatMap((cost): Slot[] =>
+    cost === 'full' ? ['standard', 'shift'] : cost === 'free' || cost === 'extended' ? [] : [cost],
+  );
+  const combatant = combatantOf(battle, actor);
+  if (costs.includes('extended')) outsideBattle(draft, what);
+  const hasActed = combatant?.hadTurn || (slots.includes('standard') && combatant?.spent.standard === 'used');
+  const borrows = hasActed && battle?.turnOf !== actor.id && (timing === 'interrupt' || timing === 'advanced');
+  if (combatant && slots.length && !borrows && (timing === 'priority' || timing === 'advanced'))
+    takeTurnNow(draft, actor);
+  mustBeAble(draft, actor, deed);
+  if (!battle || !slots.length) return;
+  if (!combatant) draft.remark(actor, { is: 'actsOutsideOrder' });
+  else if (borrows) borrowNextTurn(draft, actor, combatant);
+  else {
+    const wasStandingUp = standUp(draft, actor) && deed.mayBeStanding;
+    for (const slot of wasStandingUp ? [] : slots) spendSlot(draft, actor, slot);
+    if (battle.turnOf !== actor.id && !timing && !deed.isShared) draft.remark(actor, { is: 'outOfTurn' });
+  }
 }

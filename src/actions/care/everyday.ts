@@ -38,7 +38,12 @@ function endingScene(campaign: Campaign, label: string, request: Request): Reque
 }
 
 export function sleepRequest(campaign: Campaign, scope: Scope & { nurse?: string; clinic?: string }): Request {
-  return endingScene(campaign, 'Sleep', { action: 'rest', minutes: sleepMinutes(campaign.settings), ...scope });
+  return endingScene(campaign, 'Sleep', {
+    action: 'rest',
+    minutes: sleepMinutes(campaign.settings),
+    sleep: true,
+    ...scope,
+  });
 }
 
 export function centerRequest(campaign: Campaign, scope: Scope): Request {

@@ -2,8 +2,8 @@ import * as z from 'zod/mini';
 import { ITEM_KINDS, type Item } from '../../data/items';
 import { nameKey } from '../../data/names';
 import { apBlock, changeAp } from '../../rules/ap';
-import { combatantOf } from '../../rules/battle/order';
-import { forfeitNextTurn } from '../../rules/battle/turns';
+import { forfeitNextTurn } from '../../rules/battle/acting';
+import { combatantOf } from '../../rules/battle/state';
 import type { Creature, Stock } from '../../rules/campaign';
 import { itemBlock, takeItem } from '../../rules/care/supplies';
 import type { Game } from '../../rules/context';
@@ -14,7 +14,7 @@ import type { Fact } from '../../rules/facts/facts';
 import { tick } from '../../rules/figures';
 import { givesKnack, knackFrom, traitsOf } from '../../rules/standing';
 import { mustKnow, payFor } from '../battle/moves';
-import { mustBeAbleToAct, spendAction } from '../battle/turn-costs';
+import { act, mustBeAble } from '../battle/turn-costs';
 import { between, defineAction, lookUp, type Options, word, words } from '../pipeline/define';
 import { type Draft, findPayer, living, namedTargets, objectIf, outsideBattle, Refused } from '../pipeline/draft';
 import { CLINIC_BONUS_HP, hasProperCare, openClinic } from './providers';
@@ -95,7 +95,7 @@ function doseOf(draft: Draft, { item, user, clinic, request }: Treatment, patien
 function chargeActions(draft: Draft, { item, user }: Treatment, patient: Creature): void {
   const { battle } = draft;
   if (!battle || ITEM_KINDS[item.kind].inBattle !== 'turn') return;
-  if (user) spendAction(draft, user, user === patient ? 'full' : 'standard', item.name);
+  if (user) act(draft, user, { what: item.name, costs: [user === patient ? 'full' : 'standard'] });
   const giver = user ?? trainerOf(patient, draft.campaign.creatures);
   const training = giver && knackFrom(draft, giver, 'noForfeit');
   const combatant = user === patient ? undefined : combatantOf(battle, patient);
@@ -159,7 +159,7 @@ export const useItem = defineAction({
     const clinic = openClinic(draft, request.clinic);
     for (const patient of living(draft, namedTargets(draft, request))) {
       const user = userFor(draft, item, request, patient);
-      if (user && rule.inBattle !== 'free') mustBeAbleToAct(draft, user);
+      if (user && rule.inBattle !== 'free') mustBeAble(draft, user);
       give(draft, { item, user, clinic, request }, patient);
     }
     return request.by === undefined ? item.name : `${findPayer(draft, request.by).name} uses ${item.name}`;

@@ -33,7 +33,7 @@ function payNurse(draft: Draft, nurse: Creature, inClinic: boolean): void {
 
 export const rest = defineAction({
   label: 'Rest',
-  options: { minutes, moveClock: flag, nurse: z.optional(word), clinic: z.optional(word) },
+  options: { minutes, moveClock: flag, nurse: z.optional(word), clinic: z.optional(word), sleep: flag },
   run(draft, request) {
     outsideBattle(draft, 'Rest');
     const extended = request.minutes >= EXTENDED_REST_MINUTES;
@@ -45,6 +45,7 @@ export const rest = defineAction({
     const until = spendTime(draft, request, request.minutes, resters, (creature, start) =>
       care.rest(draft, creature, { start, minutes: request.minutes, nursing }),
     );
+    for (const creature of request.sleep ? resters : []) care.shakeOffFight(draft, creature);
     // The drain lands after the rest has returned Drained AP (2015 playtest, p.7).
     if (nurse) payNurse(draft, nurse, !!clinic);
     const cared = nurse ? ` with ${nurse.name} as Nurse` : '';
@@ -108,7 +109,10 @@ export const downtime = defineAction({
     const resters = living(draft, partyTargets(draft, request));
     for (const creature of resters) spendDowntime(draft, creature, clock, length);
     const until = advanceClock(draft, length, resters);
-    for (const creature of everyone(draft)) care.endScene(draft, creature);
+    for (const creature of everyone(draft)) {
+      care.endScene(draft, creature);
+      care.shakeOffFight(draft, creature);
+    }
     return `Downtime of ${count(request.days, 'day')}${until}`;
   },
 });

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { AP_CHANGES } from '../../data/frequencies';
-import { apBlock, changeAp, returnDrainedAp } from '../../rules/ap';
+import { apBlock, changeAp, markStratagem, returnDrainedAp } from '../../rules/ap';
 import type { Creature } from '../../rules/campaign';
 import * as care from '../../rules/care/rest';
 import { hasDailyUse, healNaturally, naturalHealIsDue, startDay } from '../../rules/care/time';
@@ -86,7 +86,10 @@ export const endScene = defineAction({
   options: {},
   mayIdle: true,
   run(draft) {
-    for (const creature of everyone(draft)) care.endScene(draft, creature);
+    for (const creature of everyone(draft)) {
+      care.endScene(draft, creature);
+      if (!draft.battle) care.shakeOffFight(draft, creature);
+    }
     return 'End of the Scene';
   },
 });
@@ -94,14 +97,16 @@ export const endScene = defineAction({
 export const ap = defineAction({
   label: 'AP',
   story: 'effects',
-  options: { change: z.enum(AP_CHANGES), amount: between(1, 1000) },
+  options: { change: z.enum(AP_CHANGES), amount: between(1, 1000), stratagem: flag },
   run(draft, request) {
     const { change, amount } = request;
     for (const creature of namedTargets(draft, request)) {
       const formula = change === 'spend' && !creature.unread?.ap && creature.locked?.ap;
       if (formula) draft.remark(creature, { is: 'apByFormula', cell: formula });
-      else if (draft.passes(creature, apBlock(draft, creature, change, amount)))
+      else if (draft.passes(creature, apBlock(draft, creature, change, amount))) {
         changeAp(draft, creature, change, amount);
+        if (request.stratagem && change === 'bind') markStratagem(creature, amount);
+      }
     }
     return `AP: ${change} ${amount}`;
   },

@@ -1,5 +1,6 @@
 import { nameKey, suggestion } from '../../data/names';
-import type { Battle, Campaign, Creature } from '../../rules/campaign';
+import type { Battle } from '../../rules/battle/state';
+import type { Campaign, Creature } from '../../rules/campaign';
 import { isDead } from '../../rules/conditions';
 import { type Context, gameOf } from '../../rules/context';
 import { fullName, travels } from '../../rules/creature';

@@ -3,13 +3,15 @@ import { suggestion } from '../../data/names';
 import { seededDie } from '../../rules/dice';
 import { MAX_BATCH } from '../../rules/limits';
 import { condition, stage } from '../battle/afflictions';
-import { endBattle, join, leave, markAction, nextTurn, startBattle, switchOut } from '../battle/battle';
+import { endBattle, startBattle } from '../battle/battle';
 import { breather } from '../battle/breather';
 import { throwBall } from '../battle/capture';
 import { damage, heal, tempHp } from '../battle/hits';
 import { maneuver } from '../battle/maneuver';
 import { useFeature, useMove } from '../battle/moves';
 import { save } from '../battle/save';
+import { join, leave, switchOut } from '../battle/switching';
+import { hold, nextTurn, priority, spendAction } from '../battle/turns';
 import { useItem } from '../care/items';
 import { center, downtime, rest, wait } from '../care/resting';
 import { ap, endScene, healInjury, newDay } from '../care/upkeep';
@@ -62,7 +64,9 @@ export const ACTIONS = {
   leave,
   switch: switchOut,
   nextTurn,
-  spendAction: markAction,
+  hold,
+  priority,
+  spendAction,
   useMove,
   breather,
   maneuver,

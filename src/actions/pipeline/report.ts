@@ -41,7 +41,7 @@ export interface Report {
 function summarise(before: Creature | undefined, after: Creature | undefined): string {
   if (!after) return '';
   if (!before) return `${after.hp} of ${after.maxHp} HP`;
-  const wounds = before.hp !== after.hp || before.injuries !== after.injuries;
+  const wounds = before.hp !== after.hp || before.barsLost !== after.barsLost || before.injuries !== after.injuries;
   return [
     wounds && `${before.hp === after.hp ? '' : `${before.hp} → `}${after.hp} HP`,
     wounds &&
@@ -68,10 +68,12 @@ function notesOf(facts: readonly Fact[], after: Creature | undefined): Note[] {
     ...facts.filter(({ is }) => rested && (is === 'atCap' || is === 'restedOut')),
   ]);
   const told = facts.filter((fact) => !unsaid.has(fact));
-  return [...groupBy(told, factText)].map(([text, same]) => {
-    const { code, addsUp } = wordingOf(same[0] as Fact);
-    return { code, text: addsUp && same.length > 1 ? `${text} (×${same.length})` : text };
-  });
+  return [...groupBy(told, factText)]
+    .filter(([text]) => text)
+    .map(([text, same]) => {
+      const { code, addsUp } = wordingOf(same[0] as Fact);
+      return { code, text: addsUp && same.length > 1 ? `${text} (×${same.length})` : text };
+    });
 }
 
 export function resultsOf(before: Campaign, draft: Draft): Result[] {

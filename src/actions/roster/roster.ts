@@ -3,13 +3,15 @@ import { nameKey } from '../../data/names';
 import { findPartyColumn, PARTY_COLUMNS } from '../../notation/columns';
 import { completeCreature } from '../../notation/creature';
 import { readRecord } from '../../notation/rows';
+import { combatantOf } from '../../rules/battle/state';
 import type { Creature } from '../../rules/campaign';
 import type { Game } from '../../rules/context';
 import { freshId, fullName } from '../../rules/creature';
 import { groupBy } from '../../rules/groups';
 import { MAX_CREATURES } from '../../rules/limits';
 import { count, thousands } from '../../rules/wording';
-import { enterOrder, leaveOrder, settleTurn } from '../battle/battle';
+import { defaultLineUp } from '../battle/battle';
+import { enterOrder, forget, leaveOrder, settleTurn } from '../battle/field';
 import { defineAction, lookUp } from '../pipeline/define';
 import { type Draft, namedTargets, Refused } from '../pipeline/draft';
 
@@ -20,6 +22,7 @@ export function enlist(draft: Draft, fields: Partial<Creature>): Creature {
   }
   const creature = completeCreature(draft, fields);
   creature.id = freshId(`added ${fullName(creature)}`, draft.byId);
+  if (draft.battle) forget(draft, creature.id);
   creatures.push(creature);
   draft.byId.set(creature.id, creature);
   return creature;
@@ -38,6 +41,16 @@ export function nameGiver(creatures: readonly Creature[]): (wanted: string) => s
     taken.add(nameKey(name));
     return name;
   };
+}
+
+/** New foes join a battle under way, but for those whose Trainer has a Pokémon out. */
+export function sendInFoes(draft: Draft, added: readonly Creature[]): void {
+  const { battle } = draft;
+  if (!battle) return;
+  const out = draft.campaign.creatures.filter((creature) => combatantOf(battle, creature));
+  for (const creature of defaultLineUp([...out, ...added]).filter((own) => own.group === 'Foe' && !out.includes(own)))
+    enterOrder(draft, battle, creature);
+  settleTurn(draft);
 }
 
 const row = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
@@ -68,14 +81,14 @@ export const addCreatures = defineAction({
   story: 'backstage',
   options: { creatures: z.array(row).check(z.minLength(1), z.maxLength(MAX_CREATURES)) },
   run(draft, request) {
-    const { battle } = draft;
+    const added: Creature[] = [];
     const unusedName = nameGiver(draft.campaign.creatures);
     for (const fields of request.creatures.map((cells, place) => readRow(draft, cells, place))) {
       const creature = enlist(draft, { ...fields, name: unusedName(fields.name ?? '') });
       draft.note(creature, { is: 'added' });
-      if (battle && creature.group === 'Foe') enterOrder(draft, battle, creature);
+      added.push(creature);
     }
-    settleTurn(draft);
+    sendInFoes(draft, added);
     return `Added ${count(request.creatures.length, 'creature')}`;
   },
 });
@@ -88,6 +101,7 @@ export const removeCreatures = defineAction({
     const removed = namedTargets(draft, request);
     for (const creature of removed) {
       leaveOrder(draft, creature);
+      forget(draft, creature.id);
       draft.byId.delete(creature.id);
       draft.note(creature, { is: 'removed' });
     }

@@ -5,7 +5,8 @@ import { nameKey, suggestion, wordKey } from '../../data/names';
 import { findStat } from '../../data/stats';
 import { evaluateSum, readAmount, readDuration } from '../../notation/amounts';
 import { isCondition } from '../../notation/lists';
-import { combatantOf } from '../../rules/battle/order';
+import { saveBlock } from '../../rules/battle/saves';
+import { combatantOf } from '../../rules/battle/state';
 import type { Campaign, Creature } from '../../rules/campaign';
 import { type Game, gameOf } from '../../rules/context';
 import { fullName, keeperOf } from '../../rules/creature';
@@ -13,6 +14,7 @@ import { conditionName } from '../../rules/facts/conditions';
 import { EXTENDED_REST_MINUTES } from '../../rules/figures';
 import { findMove } from '../../rules/moves';
 import { listableConditions } from '../../rules/rulebook';
+import { conditionRules } from '../../rules/standing';
 import { centerRequest, newDayRequest, type Scope, scopeOf, sleepRequest } from '../care/everyday';
 import type { Request } from '../pipeline/registry';
 
@@ -103,6 +105,30 @@ function giverFor({ creatures, shared }: Campaign, [patient, ...others]: readonl
   return giver && combatantOf(shared.battle, giver)?.id;
 }
 
+/** `save`, `save 14`, `save confused 14`, `hold Cinder` and `priority`. */
+function readTurnCommand(text: string, game: Game, creatures: readonly Creature[]): Reading | undefined {
+  const [actor] = creatures;
+  const after = /^hold(?: (?:until |till )?(?:after )?(.+))?$/i.exec(text);
+  const save = /^save(?: (?:against |vs\.? )?(\D+?))?(?: (\d+))?$/i.exec(text);
+  if (after)
+    return after[1]
+      ? { command: { action: 'hold', after: after[1], by: actor?.id } }
+      : { hint: 'Until after whom? Type hold and a name.' };
+  if (actor && /^priority$/i.test(text)) return { command: { action: 'priority', by: actor.id } };
+  if (!actor || !save) return undefined;
+  const held = conditionRules(game, actor).filter((rule) => rule.save && !saveBlock(game, actor, rule.name));
+  const condition = save[1] ?? (held.length === 1 ? held[0]?.name : undefined);
+  if (!condition) return { hint: `Against what? Type save ${held[0]?.name ?? 'Confused'} 14.` };
+  return {
+    command: {
+      action: 'save',
+      condition,
+      roll: save[2] ? Number(save[2]) : undefined,
+      targets: creatures.map(({ id }) => id),
+    },
+  };
+}
+
 function readForRows(text: string, campaign: Campaign, creatures: readonly Creature[]): Command | undefined {
   const targets = creatures.map(({ id }) => id);
   const cured = /^(?:cure|remove|no)\s+(.+)$/i.exec(text)?.[1];
@@ -168,7 +194,11 @@ function read(text: string, campaign: Campaign, creatures: readonly Creature[]):
   const forParty = lookUpWord(PARTY_WORDS, text);
   if (forParty) return { command: forParty(campaign, scope) };
   const forRows = readForRows(text, campaign, creatures);
-  const reading = readTime(text, scope) ?? readFigure(text, targets ?? []) ?? (forRows && { command: forRows });
+  const reading =
+    readTime(text, scope) ??
+    readTurnCommand(text, gameOf(campaign), creatures) ??
+    readFigure(text, targets ?? []) ??
+    (forRows && { command: forRows });
   if (reading && 'command' in reading && 'targets' in reading.command && reading.command.targets?.length === 0) {
     return { hint: `For whom? Start with a name, like: ${campaign.creatures[0]?.name ?? 'Cinder'} ${text}` };
   }

@@ -5,7 +5,7 @@ import { blockedBy } from '../conditions';
 import type { Game } from '../context';
 import { hasType } from '../creature';
 import { stagedSpeed, stageOf } from '../stages';
-import { bonusTo, conditionRules, type Term } from '../standing';
+import { conditionRules, scaled, type Term, termsOf, total } from '../standing';
 import { injuryCount } from '../wording';
 
 export const BALL_AC = 6;
@@ -50,8 +50,15 @@ export function captureChance(rate: number, modifier: number): number {
 /** Speed Evasion and bonuses, as a throw meets them (p.234). */
 export function evasion(game: Game, creature: Creature): number {
   if (blockedBy(game, creature, 'evasion')) return 0;
-  const bonuses = stageOf(game, creature, 'Eva') + bonusTo(game, creature, 'evasion');
-  return Math.max(0, Math.min(9, Math.min(6, Math.floor(stagedSpeed(game, creature) / 5)) + bonuses));
+  const fromSpeed = blockedBy(game, creature, 'speedEvasion')
+    ? 0
+    : Math.min(6, Math.floor(stagedSpeed(game, creature) / 5));
+  const terms: Term[] = [
+    ['Speed', fromSpeed],
+    ['stages', stageOf(game, creature, 'Eva')],
+    ...termsOf(game, creature, 'evasion'),
+  ];
+  return Math.max(0, Math.min(9, total(scaled(game, creature, 'evasion', terms))));
 }
 
 export interface Throw {

@@ -1,11 +1,20 @@
-import type { Battle, Campaign, Combatant, Creature } from '../campaign';
+import { turnCounts, turnsPerRound } from '../boss';
+import type { Campaign, Creature } from '../campaign';
 import { type Game, gameOf } from '../context';
 import { stagedSpeed } from '../stages';
 import { scaled, type Term, termsOf, total } from '../standing';
+import type { Battle, Combatant, Rank } from './state';
 
-export interface Fighter {
+/** One turn of a round. A boss has several. */
+export interface Place extends Rank {
   combatant: Combatant;
   creature: Creature;
+  /** Which of its turns, from 0. */
+  nth: number;
+  isDone: boolean;
+  isNow: boolean;
+  /** The turn that its spent actions are of. */
+  isLatest: boolean;
 }
 
 /** A game with a battle on, and its creatures at hand. */
@@ -33,18 +42,31 @@ export function initiative(game: Game, creature: Creature): number {
   return total(initiativeTerms(game, creature));
 }
 
-/** Worked out anew each time, so that a change of Speed counts at once (p.226-227). */
-export function turnOrder(arena: Arena): Fighter[] {
-  const { battle, byId } = arena;
-  const ranked = battle.combatants.flatMap((combatant) => {
-    const creature = combatant.out ? undefined : byId.get(combatant.id);
-    if (!creature) return [];
-    const phase = battle.order === 'league' && creature.kind === 'Trainer' ? 0 : 1;
-    return { combatant, creature, phase, speed: initiative(arena, creature) };
-  });
-  return ranked.sort((a, b) => a.phase - b.phase || b.speed - a.speed || b.combatant.rollOff - a.combatant.rollOff);
+function byRank(a: Rank, b: Rank): number {
+  return a.phase - b.phase || b.count - a.count || b.rollOff - a.rollOff;
 }
 
-export function combatantOf(battle: Battle | undefined, creature: Creature): Combatant | undefined {
-  return battle?.combatants.find((combatant) => combatant.id === creature.id && !combatant.out);
+function placesOf(arena: Arena, combatant: Combatant, creature: Creature): Place[] {
+  const { rollOff, held, hadTurn, turnsTaken = 0 } = combatant;
+  const phase = arena.battle.order === 'league' && creature.kind === 'Trainer' ? 0 : 1;
+  const counts = turnCounts(initiative(arena, creature), turnsPerRound(creature));
+  const ranks = counts.map((count, nth): Rank => (held?.nth === nth ? held : { phase, count, rollOff })).sort(byRank);
+  return ranks.map((rank, nth) => {
+    const isLatest = nth === Math.min(turnsTaken, ranks.length - 1);
+    const isNow = isLatest && arena.battle.turnOf === creature.id;
+    return { ...rank, combatant, creature, nth, isLatest, isNow, isDone: !isNow && (hadTurn || nth < turnsTaken) };
+  });
+}
+
+/** Worked out anew each time, so that a change of Speed counts at once (p.226-227). */
+export function turnOrder(arena: Arena): Place[] {
+  const places = arena.battle.combatants.flatMap((combatant) => {
+    const creature = combatant.out ? undefined : arena.byId.get(combatant.id);
+    return creature ? placesOf(arena, combatant, creature) : [];
+  });
+  return places.sort(byRank);
+}
+
+export function currentPlace(arena: Arena): Place | undefined {
+  return turnOrder(arena).find(({ isNow }) => isNow);
 }

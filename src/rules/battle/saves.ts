@@ -1,42 +1,112 @@
-import type { ConditionRule, SaveOutcome } from '../../data/conditions';
-import type { Combatant, Creature } from '../campaign';
-import { cure } from '../conditions';
+import type { SaveOutcome } from '../../data/conditions';
+import type { Creature } from '../campaign';
+import { cure, hasCondition, isFainted } from '../conditions';
 import type { Context, Game } from '../context';
 import { hasType } from '../creature';
 import { loseHp } from '../damage';
 import { applyEffects } from '../effects';
 import { tick } from '../figures';
-import { conditionRules, termsOf, total } from '../standing';
-import { combatantOf } from './order';
+import { conditionRules, ruleFor, termsOf, total } from '../standing';
+import { bossRecordOf } from './acting';
+import { type Arena, currentPlace, type Place } from './order';
+import { type Combatant, combatantOf, type OwedSave } from './state';
+import type { Fight } from './turns';
 
-export interface DueSave {
+export interface Save {
   condition: string;
   at: 'start' | 'end';
   dc: number;
   outcomes: SaveOutcome[];
 }
 
-export function saveAgainst(creature: Creature, rule: ConditionRule): DueSave | undefined {
-  if (!rule.save) return undefined;
-  const { at, outcomes, easierFor } = rule.save;
+export function saveAgainst(game: Game, creature: Creature, condition: string): Save | undefined {
+  const save = ruleFor(game, creature, condition)?.save;
+  if (!save) return undefined;
+  const { at, outcomes, easierFor } = save;
   const easier = easierFor && hasType(creature, easierFor.type);
   const own = outcomes.map((outcome, place) => (easier && !place ? { ...outcome, from: easierFor.from } : outcome));
-  return { condition: rule.name, at, dc: own[0]?.from ?? 0, outcomes: own };
+  return { condition, at, dc: own[0]?.from ?? 0, outcomes: own };
 }
 
-export function savesDue(game: Game, creature: Creature, combatant?: Combatant): DueSave[] {
-  const rules = conditionRules(game, creature);
-  const excused = [...(combatant?.saved ?? []), ...rules.flatMap((rule) => rule.pausesSaves ?? [])];
-  return rules.flatMap((rule) => (excused.includes(rule.name) ? [] : (saveAgainst(creature, rule) ?? [])));
+/** What allows no save against this just now. */
+export function saveBlock(game: Game, creature: Creature, condition: string): string | undefined {
+  return conditionRules(game, creature).find((rule) => rule.pausesSaves?.includes(condition))?.name;
 }
 
-export function makeSave(context: Context, creature: Creature, rule: ConditionRule, roll: number): void {
-  const { outcomes = [], dc = 0 } = saveAgainst(creature, rule) ?? {};
+/** Those that belong to its present turn, and have not been made. */
+function savesOfTurn(
+  game: Game,
+  creature: Creature,
+  { saved = [], boss, turnsTaken = 0 }: Combatant,
+  at: Save['at'],
+): Save[] {
+  return conditionRules(game, creature).flatMap(({ name }) => {
+    const save = saveAgainst(game, creature, name);
+    const isElsewhere = (boss?.attached[name] ?? turnsTaken) !== turnsTaken;
+    return save?.at === at && !saved.includes(name) && !isElsewhere && !saveBlock(game, creature, name) ? save : [];
+  });
+}
+
+/** A boss's Paralysis or Confusion attaches to its next turn, and then touches that one each round (p.488). */
+export function attachToTurn(game: Game, boss: Creature, combatant: Combatant): void {
+  const record = bossRecordOf(combatant);
+  const names = conditionRules(game, boss).flatMap(({ name, bossTurns }) => (bossTurns === 'attaches' ? name : []));
+  record.attached = Object.fromEntries(names.map((name) => [name, record.attached[name] ?? combatant.turnsTaken ?? 0]));
+}
+
+export function oweSaves(fight: Fight, { creature, combatant }: Place, at: Save['at']): void {
+  const { id } = creature;
+  const due = isFainted(creature) ? [] : savesOfTurn(fight, creature, combatant, at);
+  const stillOwed = (fight.battle.owed ?? []).filter(
+    (own) =>
+      own.id !== id ||
+      (hasCondition(creature, own.condition) && !due.some(({ condition }) => condition === own.condition)),
+  );
+  const owed: OwedSave[] = [...stillOwed, ...due.map(({ condition }) => ({ id, condition }))];
+  fight.battle.owed = owed.map((own) => (own.id === id && at === 'end' ? { ...own, isLate: true } : own));
+  for (const { condition, dc } of due) fight.remark(creature, { is: 'saveDue', condition, dc });
+}
+
+/** Those that are owed, and those with which the current turn will end. */
+export function savesOnOffer(arena: Arena): { creature: Creature; save: Save }[] {
+  const now = currentPlace(arena);
+  const ofTurn = (at: Save['at']): OwedSave[] =>
+    now
+      ? savesOfTurn(arena, now.creature, now.combatant, at).map(({ condition }) => ({ id: now.creature.id, condition }))
+      : [];
+  const all = [...(arena.battle.owed ?? ofTurn('start')), ...ofTurn('end')];
+  return [...new Map(all.map((own) => [`${own.id} ${own.condition}`, own])).values()].flatMap(({ id, condition }) => {
+    const creature = arena.byId.get(id);
+    const save =
+      creature &&
+      hasCondition(creature, condition) &&
+      !saveBlock(arena, creature, condition) &&
+      saveAgainst(arena, creature, condition);
+    return save && combatantOf(arena.battle, creature) ? { creature, save } : [];
+  });
+}
+
+/** Takes a save off the books. Returns the combatant if the save is of a turn that is not yet over. */
+export function settleSave({ battle }: Game, creature: Creature, condition: string): Combatant | undefined {
+  const owed = battle?.owed?.find((own) => own.id === creature.id && own.condition === condition);
+  const combatant = owed?.isLate ? undefined : combatantOf(battle, creature);
+  if (battle && owed) battle.owed = battle.owed?.filter((own) => own !== owed);
+  if (combatant) combatant.saved = [...(combatant.saved ?? []), condition];
+  return combatant;
+}
+
+export function makeSave(
+  context: Context,
+  creature: Creature,
+  { condition, dc, outcomes }: Save,
+  roll: number,
+): SaveOutcome {
   const terms = termsOf(context, creature, 'saves');
   const outcome = outcomes.find(({ from }) => Math.max(roll + total(terms), 1) >= from) as SaveOutcome;
+  const combatant = settleSave(context, creature, condition);
   context.note(creature, { is: 'saved', roll, terms, dc, outcome: outcome.text });
   for (const { name, needs, ticksPerSave } of conditionRules(context, creature)) {
-    if (needs === rule.name && ticksPerSave)
+    if (needs === condition && ticksPerSave)
       loseHp(context, creature, {
         amount: ticksPerSave * tick(creature.maxHp),
         kind: 'loss',
@@ -44,11 +114,15 @@ export function makeSave(context: Context, creature: Creature, rule: ConditionRu
         source: `being ${name}`,
       });
   }
-  if (outcome.cures) cure(context, creature, ({ name }) => name === rule.name, 'Save Check');
-  applyEffects(context, creature, outcome.effects ?? [], { source: rule.name, waking: 'now' });
-  const combatant = combatantOf(context.battle, creature);
-  if (!combatant) return;
-  combatant.saved = [...(combatant.saved ?? []), rule.name];
-  if (outcome.halvesTurn) combatant.hasHalfTurn = true;
-  if (outcome.losesTurn) combatant.spent = { standard: 'lost', shift: 'lost', swift: 'lost', ...combatant.spent };
+  if (outcome.cures) cure(context, creature, ({ name }) => name === condition, 'Save Check');
+  applyEffects(context, creature, outcome.effects ?? [], { source: condition, waking: 'now' });
+  if (combatant && outcome.halvesTurn) combatant.hasHalfTurn = true;
+  if (combatant && outcome.losesTurn)
+    combatant.spent = {
+      standard: outcome.hitsItself ? 'used' : 'lost',
+      shift: 'lost',
+      swift: 'lost',
+      ...combatant.spent,
+    };
+  return outcome;
 }

@@ -8,7 +8,7 @@ import { HEAVILY_INJURED, hpOf, tick } from '../figures';
 import { heal } from '../health';
 import { conditionRules, standingOf } from '../standing';
 
-/** Leftovers, Leech Seed and the like, as its turn starts. */
+/** Leftovers, Leech Seed and the like. */
 export function applyRecurring(context: Context, creature: Creature): void {
   for (const { change, hp, source } of standingOf(context, creature, 'eachTurn')) {
     if (isFainted(creature)) return;
@@ -29,25 +29,28 @@ export function applyRecurring(context: Context, creature: Creature): void {
   }
 }
 
-/** `acted` and `prevented` are of its Standard Action. */
-export function sufferTurnLosses(context: Context, creature: Creature, acted: boolean, prevented: boolean): void {
+/** `standard` is what became of its Standard Action. */
+export function sufferConditions(context: Context, creature: Creature, standard: 'used' | 'lost' | undefined): void {
   for (const { name, turnLoss } of conditionRules(context, creature)) {
     const held = creature.conditions.find((own) => own.name === name);
     if (!turnLoss || !held || isFainted(creature)) continue;
     const doses = held.count ?? 0;
     const doubles = 'doublingFrom' in turnLoss;
     const amount = doubles ? turnLoss.doublingFrom * 2 ** doses : turnLoss.ticks * tick(creature.maxHp);
+    const isDue = standard === 'used' || (standard === 'lost' && turnLoss.ifPrevented);
     const lost =
-      (acted || (prevented && turnLoss.ifPrevented)) &&
-      loseHp(context, creature, { amount, kind: 'loss', loss: 'condition', source: `being ${name}` });
+      isDue && loseHp(context, creature, { amount, kind: 'loss', loss: 'condition', source: `being ${name}` });
     if (doubles) held.count = lost ? doses + 1 : undefined;
   }
-  if (acted && creature.injuries >= HEAVILY_INJURED && !isDead(creature)) {
-    loseHp(context, creature, {
-      amount: creature.injuries,
-      kind: 'loss',
-      loss: 'acting',
-      source: 'acting while Heavily Injured',
-    });
-  }
+}
+
+/** p.250 */
+export function payForActing(context: Context, creature: Creature): void {
+  if (creature.injuries < HEAVILY_INJURED || isDead(creature)) return;
+  loseHp(context, creature, {
+    amount: creature.injuries,
+    kind: 'loss',
+    loss: 'acting',
+    source: 'acting while Heavily Injured',
+  });
 }

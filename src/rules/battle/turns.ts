@@ -1,36 +1,69 @@
-import type { Combatant, Creature, Moment } from '../campaign';
-import { blockedBy, cureOn, expire, isFainted } from '../conditions';
+import { isBoss, turnsPerRound } from '../boss';
+import type { Condition, Creature, Moment } from '../campaign';
+import { cure, cureOn, expire, isFainted } from '../conditions';
 import type { Context } from '../context';
-import { type Arena, type Fighter, turnOrder } from './order';
-import { savesDue } from './saves';
-import { applyRecurring, sufferTurnLosses } from './turn-losses';
+import { bossRecordOf, freshTurn, noteHelplessness, settleStandardAction } from './acting';
+import { type Arena, type Place, turnOrder } from './order';
+import { attachToTurn, oweSaves } from './saves';
+import { applyRecurring, payForActing, sufferConditions } from './turn-losses';
 
 export type Fight = Context & Arena;
 
-function expireAt(fight: Fight, at: Moment['at'], whose: Creature): void {
+function expireAt(fight: Fight, at: Moment['at'], { creature: whose, nth }: Place): void {
   const { round } = fight.battle;
   for (const held of at === 'end' ? whose.conditions : []) {
     // One that was typed by hand counts its holder's own turns.
     if (held.lasts && !held.ends)
       held.ends = { round: round + (held.lasts === 'turn' ? 0 : held.lasts - 1), turnOf: whose.id, at };
   }
-  for (const creature of fight.byId.values())
-    expire(fight, creature, ({ ends }) => ends?.at === at && ends.turnOf === whose.id && ends.round <= round);
+  const isDue = ({ ends }: Condition): boolean =>
+    ends?.at === at && ends.turnOf === whose.id && ends.round <= round && (ends.nth ?? 0) <= nth;
+  for (const creature of fight.byId.values()) expire(fight, creature, isDue);
 }
 
-function remindOfSaves(fight: Fight, { creature, combatant }: Fighter, at: Moment['at']): void {
-  for (const { at: own, condition, dc } of savesDue(fight, creature, combatant))
-    if (own === at) fight.remark(creature, { is: 'saveDue', condition, dc });
+/** A boss with a turn to come starts it afresh, and a Flinch is spent on one turn. */
+function moveBossOn(fight: Fight, { creature, combatant, nth }: Place): void {
+  bossRecordOf(combatant).turnsEnded += 1;
+  combatant.turnsTaken = nth + 1;
+  if (
+    cure(
+      fight,
+      creature,
+      ({ name }) => fight.rules.conditions.find(name)?.bossTurns === 'costsOne',
+      'a boss loses one turn to it',
+    )
+  )
+    combatant.hasFlinched = true;
+  if (combatant.hadTurn) return;
+  const { opportunity } = combatant.spent;
+  Object.assign(combatant, freshTurn(combatant));
+  if (opportunity) combatant.spent.opportunity = opportunity;
 }
 
-export function endTurn(fight: Fight, fighter: Fighter, passed: boolean): void {
-  const { creature, combatant } = fighter;
-  if (!passed) combatant.spent.standard ??= 'used';
-  const prevented = combatant.spent.standard === 'lost' || !!blockedBy(fight, creature, 'actions');
-  if (!isFainted(creature)) sufferTurnLosses(fight, creature, combatant.spent.standard === 'used', prevented);
-  remindOfSaves(fight, fighter, 'end');
-  expireAt(fight, 'end', creature);
-  combatant.hadTurn = true;
+/** What the end of a turn costs it in HP. */
+export function chargeTurn(fight: Fight, { creature, combatant }: Place): void {
+  if (isFainted(creature)) return;
+  if (!isBoss(creature)) sufferConditions(fight, creature, combatant.spent.standard);
+  if (combatant.spent.standard === 'used') payForActing(fight, creature);
+}
+
+export function endTurn(fight: Fight, place: Place, passed: boolean): void {
+  const { creature, combatant, nth } = place;
+  settleStandardAction(fight, creature, combatant, passed);
+  chargeTurn(fight, place);
+  oweSaves(fight, place, 'end');
+  expireAt(fight, 'end', place);
+  combatant.hadTurn = nth + 1 >= turnsPerRound(creature);
+  if (isBoss(creature)) moveBossOn(fight, place);
+}
+
+/** What others pay each turn, a boss pays as the round starts (p.488). */
+export function chargeBosses(fight: Fight): void {
+  for (const { creature, nth } of turnOrder(fight)) {
+    if (nth || !isBoss(creature)) continue;
+    sufferConditions(fight, creature, 'used');
+    applyRecurring(fight, creature);
+  }
 }
 
 function startRound(fight: Fight): void {
@@ -42,32 +75,39 @@ function startRound(fight: Fight): void {
   }
   battle.round += 1;
   battle.combatants = battle.combatants
-    .filter((combatant) => !combatant.out)
-    .map(({ id, rollOff, forfeitsNextRound }) => ({
-      id,
-      rollOff,
+    .filter(({ out, hasBorrowed, isReplaced }) => !out || (hasBorrowed && !isReplaced))
+    .map((old) => ({
+      id: old.id,
+      rollOff: old.rollOff,
+      boss: old.boss,
+      out: old.out,
       hadTurn: false,
-      spent: forfeitsNextRound ? { standard: 'lost', shift: 'lost' } : {},
+      ...freshTurn(old),
     }));
+  chargeBosses(fight);
+}
+
+/** Gives it the turn. One that was held, or cut in on, picks up where it was. */
+export function giveTurn(fight: Fight, place: Place): void {
+  const { creature, combatant } = place;
+  fight.battle.turnOf = creature.id;
+  if (combatant.hasBegun) return;
+  expireAt(fight, 'start', place);
+  combatant.hasBegun = true;
+  noteHelplessness(fight, creature);
+  if (isBoss(creature)) attachToTurn(fight, creature, combatant);
+  else applyRecurring(fight, creature);
+  oweSaves(fight, place, 'start');
+  if (combatant.spent.standard === 'lost') fight.remark(creature, { is: 'forfeited' });
 }
 
 /** Hands the turn to the fastest who has not had one, in a new round if need be. */
 export function startNextTurn(fight: Fight): Creature | undefined {
-  const standing = (): Fighter[] => turnOrder(fight).filter(({ creature }) => !isFainted(creature));
-  if (standing().length && standing().every(({ combatant }) => combatant.hadTurn)) startRound(fight);
-  const next = standing().find(({ combatant }) => !combatant.hadTurn);
-  fight.battle.turnOf = next?.creature.id ?? null;
+  const standing = (): Place[] => turnOrder(fight).filter(({ creature }) => !isFainted(creature));
+  fight.battle.turnOf = null;
+  if (standing().length && standing().every(({ isDone }) => isDone)) startRound(fight);
+  const next = standing().find(({ isDone }) => !isDone);
   if (!next) return undefined;
-  expireAt(fight, 'start', next.creature);
-  applyRecurring(fight, next.creature);
-  if (isFainted(next.creature)) return startNextTurn(fight);
-  remindOfSaves(fight, next, 'start');
-  if (next.combatant.spent.standard === 'lost') fight.remark(next.creature, { is: 'forfeited' });
-  return next.creature;
-}
-
-/** Gives up the next Standard and Shift Actions, as the patient of an item does (p.276). */
-export function forfeitNextTurn(combatant: Combatant): void {
-  if (combatant.hadTurn || combatant.spent.standard) combatant.forfeitsNextRound = true;
-  else Object.assign(combatant.spent, { standard: 'lost', shift: 'lost' });
+  giveTurn(fight, next);
+  return isFainted(next.creature) ? startNextTurn(fight) : next.creature;
 }

@@ -2,7 +2,7 @@ import type { Creature } from '../campaign';
 import { conditionsOf } from '../conditions';
 import { type Context, silently } from '../context';
 import { DAY, minutesToDayStart, NIGHT_MINUTES } from '../figures';
-import { endScene, rest, wait } from './rest';
+import { endScene, rest, shakeOffFight, wait } from './rest';
 import { noRest, restBlock } from './time';
 
 export function downtimeMinutes(clock: number, dayStartHour: number, days: number): number {
@@ -30,6 +30,7 @@ export function spendDowntime(context: Context, creature: Creature, start: numbe
     wait(nightly, creature, clock, length - night);
     rest(nightly, creature, { start: clock + length - night, minutes: night });
     endScene(nightly, creature);
+    shakeOffFight(nightly, creature);
     clock += length;
     // After a whole day that changed nothing, only the 24-hour timer has anything left to do.
     const before = state;

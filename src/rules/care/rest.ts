@@ -1,4 +1,5 @@
 import { returnDrainedAp, returnSpentAp } from '../ap';
+import { isBoss } from '../boss';
 import type { Creature } from '../campaign';
 import { cureOn, isDead } from '../conditions';
 import type { Context } from '../context';
@@ -38,6 +39,10 @@ export function visitCenter(context: Context, patient: Creature, start: number |
   };
   wait(passing, patient, start, own);
   removeInjuries(context, patient, patient.injuries, 'the Center');
+  if (isBoss(patient) && patient.barsLost) {
+    context.note(patient, { is: 'barsBack', bars: patient.barsLost });
+    patient.barsLost = 0;
+  }
   heal(context, patient, Number.POSITIVE_INFINITY, 'now', 'the Center');
   cureOn(context, patient, 'center', 'the Center');
   refreshAtCenter(context, patient);
@@ -48,4 +53,9 @@ export function visitCenter(context: Context, patient: Creature, start: number |
 export function endScene(context: Context, creature: Creature): void {
   returnSpentAp(context, creature);
   refreshForScene(context, creature);
+}
+
+/** What a fight leaves behind does not outlast a quiet moment. */
+export function shakeOffFight(context: Context, creature: Creature): void {
+  cureOn(context, creature, 'scene', 'end of the Scene');
 }

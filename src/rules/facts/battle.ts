@@ -1,4 +1,4 @@
-import type { Slot } from '../campaign';
+import type { Slot } from '../battle/state';
 import type { Term } from '../standing';
 import { count } from '../wording';
 import { termsText, unsaid, worded } from './wording';
@@ -12,7 +12,17 @@ export const SLOT_NAMES: Record<Slot, string> = {
 
 /** Why a Move cannot be used now. */
 export type MoveBlock = { isSuppressed?: boolean } & (
-  | { why: 'static' | 'usedUp' | 'sceneSpent' | 'moveSpent' | 'daySpent' | 'oncePerScene' | 'dailyOncePerScene' }
+  | {
+      why:
+        | 'static'
+        | 'usedUp'
+        | 'sceneSpent'
+        | 'moveSpent'
+        | 'daySpent'
+        | 'oncePerScene'
+        | 'dailyOncePerScene'
+        | 'bossTurn';
+    }
   | { why: 'consecutive'; backInRound: number }
   | { why: 'disabled' | 'atWillOnly'; by: string }
 );
@@ -23,6 +33,7 @@ const PLAIN_BLOCKS = {
   sceneSpent: 'no uses left, back next Scene',
   moveSpent: 'no uses left, back after an Extended Rest or a Center',
   daySpent: 'no uses left, back when the day starts',
+  bossTurn: 'not on consecutive turns',
   oncePerScene: 'once a Scene, back next Scene',
   dailyOncePerScene: 'a Daily Move works once a Scene, back next Scene',
 };
@@ -49,6 +60,14 @@ export const BATTLE_FACTS = {
     ({ slot, how, isTrainer }) =>
       `has ${how === 'used' ? 'already used' : 'lost'} ${isTrainer ? 'their' : 'its'} ${SLOT_NAMES[slot]} this round`,
   ),
+  hindered: worded<{ by: string }>('cannot-act', ({ by }) => `is ${by}, and cannot act`),
+  traded: worded<{ slot: Slot }>('traded', ({ slot }) => `trades its Standard Action for another ${SLOT_NAMES[slot]}`),
+  standsUp: worded('stands', () => 'stands up with a Shift Action, which provokes an Attack of Opportunity', unsaid),
+  nextTurnGone: worded('action-spent', () => 'has already given up its next turn'),
+  tooLateForPriority: worded('action-spent', () => 'has had its turn, so it cannot take it early'),
+  cutsIn: worded('priority', () => 'has Priority, and takes its turn now'),
+  holds: worded<{ after: string }>('hold', ({ after }) => `holds its turn until after ${after}`),
+  countersCleared: worded('moves', () => ''),
   forfeits: worded('forfeit', () => 'gives up its next Standard and Shift Actions'),
   forfeited: worded('forfeit', () => 'has no Standard or Shift Action this turn'),
   keepsTurn: worded<{ by: string }>('trait', ({ by }) => `keeps its turn, thanks to ${by}`),

@@ -75,6 +75,7 @@ export const CARE_FACTS = {
     ({ amount, wasDrained }) => `${amount} ${wasDrained ? 'Drained ' : ''}AP back`,
   ),
   notATrainer: worded('no-ap', () => 'has no AP: only a Trainer does'),
+  apBarred: worded<{ by: string }>('no-ap', ({ by }) => `cannot spend AP (${by})`),
   shortOfAp: worded<{ change: ApChange; amount: number; has: number }>('no-ap', ({ change, amount, has }) => {
     const what = { spend: 'left', bind: 'left', unbind: 'Bound', drain: 'neither Bound nor Drained' }[change];
     return `cannot ${change} ${amount} AP with ${has} ${what}`;

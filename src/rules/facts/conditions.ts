@@ -48,6 +48,15 @@ export const CONDITION_FACTS = {
   notHeld: worded<{ condition: Condition }>('no-change', ({ condition }) => `is not ${conditionText(condition)}`),
   staysFainted: worded<{ hp: number }>('no-change', ({ hp }) => `stays Fainted at ${hp} HP: heal it first`),
   immune: worded<{ name: string; by: string }>('immune', ({ name, by }) => `immune to being ${name} (${by})`),
+  bossShrugs: worded<{ name: string }>('boss', ({ name }) => `as a boss, it is not ${name} a second time`),
+  noSave: worded<{ condition: string; by: string }>(
+    'no-save',
+    ({ condition, by }) => `gets no save against being ${condition} (${by})`,
+  ),
+  saveSkipped: worded<{ condition: string }>(
+    'save',
+    ({ condition }) => `its save against being ${condition} is skipped`,
+  ),
   needsCondition: worded<{ name: string; needed: string }>(
     'needs',
     ({ name, needed }) => `must be ${needed} for ${name}`,

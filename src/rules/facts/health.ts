@@ -1,4 +1,4 @@
-import { duration, injuryCount, someOf } from '../wording';
+import { count, duration, injuryCount, someOf } from '../wording';
 import { worded } from './wording';
 
 export interface Cap {
@@ -14,18 +14,21 @@ function limitText(perDay: number): string {
   return `at the limit of ${injuryCount(perDay)} healed a day`;
 }
 
-/** `markers` are shares of Max HP, in per cent. */
-function injuryCauses({
-  isMassive,
-  markers,
-}: {
+interface Injured {
   isMassive: boolean;
+  /** A boss has lost half of its bars. */
+  isHalfDown: boolean;
+  /** `first` is a share of Max HP, in per cent. */
   markers: { first: number; crossed: number };
-}): string {
+}
+
+function injuryCauses({ isMassive, isHalfDown, markers }: Injured): string {
   const { first, crossed } = markers;
   const names = Array.from({ length: Math.min(crossed, 6) }, (_, at) => `${first - 50 * at}%`);
   const passed = crossed > names.length ? `${crossed} markers` : `${someOf(names)} marker${crossed > 1 ? 's' : ''}`;
-  return [isMassive && 'Massive Damage', crossed && passed].filter(Boolean).join(', ');
+  return [isMassive && 'Massive Damage', isHalfDown && 'half of its bars gone', crossed && passed]
+    .filter(Boolean)
+    .join(', ');
 }
 
 export const HEALTH_FACTS = {
@@ -37,6 +40,12 @@ export const HEALTH_FACTS = {
   ),
   unhurt: worded('no-change', () => 'takes no damage'),
   injured: worded('injured', injuryCauses, { addsUp: true }),
+  staggered: worded<{ lost: number; left: number }>(
+    'staggered',
+    ({ lost, left }) => `Staggered: ${count(lost, 'bar')} lost, ${left} left`,
+    { heard: 'always', ofFoe: () => 'is Staggered' },
+  ),
+  barsBack: worded<{ bars: number }>('bars', ({ bars }) => `${count(bars, 'bar')} back`),
   capped: worded<{ cap: number }>('capped', ({ cap }) => `HP drops to the Injury cap of ${cap}`),
   heavilyInjured: worded<{ extra: number }>(
     'heavily-injured',

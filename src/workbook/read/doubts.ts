@@ -2,6 +2,7 @@
 
 import type { FieldName } from '../../notation/columns';
 import { conditionMeantBy } from '../../notation/lists';
+import { barsToSpare } from '../../rules/boss';
 import { gameOf } from '../../rules/context';
 import { canDie, FATAL_INJURIES } from '../../rules/damage';
 import { groupBy } from '../../rules/groups';
@@ -24,6 +25,11 @@ function figureDoubts({ campaign, tables: { party } }: Workbook): string[] {
     if (canDie(game, creature) && injuries >= FATAL_INJURIES)
       return [
         `${name} has ${injuryCount(injuries)} in ${cell('injuries')}, and is not marked Dead. ${FATAL_INJURIES} are fatal.`,
+        ...slips,
+      ];
+    if (hp <= 0 && barsToSpare(creature))
+      return [
+        `${name} has ${hp} HP in ${cell('hp')}, so it counts as Fainted, though it has bars left. Raise Bars Lost, and type the next bar's HP.`,
         ...slips,
       ];
     if (hp <= Math.max(1, cap)) return slips;

@@ -1,6 +1,7 @@
 import type { Cell } from '../../notation/cells';
 import { arenaOf, turnOrder } from '../../rules/battle/order';
-import type { Campaign, Slot } from '../../rules/campaign';
+import type { Slot } from '../../rules/battle/state';
+import type { Campaign } from '../../rules/campaign';
 import { isFainted } from '../../rules/conditions';
 import type { Book } from '../gateway';
 import { locateTable } from '../read/tabs';
@@ -13,10 +14,9 @@ export function battleRows(campaign: Campaign): Cell[][] {
   const arena = arenaOf(campaign);
   if (!arena) return [];
   const { battle } = arena;
-  return turnOrder(arena).map(({ creature, combatant }, place) => {
-    const turn =
-      creature.id === battle.turnOf ? '▶ Now' : isFainted(creature) ? 'Fainted' : combatant.hadTurn ? 'Done' : '';
-    const spent = (['standard', 'shift', 'swift'] as Slot[]).map((slot) => combatant.spent[slot] ?? '');
+  return turnOrder(arena).map(({ creature, combatant, isLatest, isNow, isDone }, place) => {
+    const turn = isNow ? '▶ Now' : isFainted(creature) ? 'Fainted' : isDone ? 'Done' : '';
+    const spent = (['standard', 'shift', 'swift'] as Slot[]).map((slot) => (isLatest && combatant.spent[slot]) || '');
     return [place + 1, creature.name, turn, ...spent, battle.round];
   });
 }

@@ -1,0 +1,60 @@
+// Entering and leaving the order.
+
+import { currentPlace, initiative, turnOrder } from '../../rules/battle/order';
+import { type Battle, type Combatant, combatantOf } from '../../rules/battle/state';
+import { startNextTurn } from '../../rules/battle/turns';
+import type { Creature } from '../../rules/campaign';
+import { cureOn } from '../../rules/conditions';
+import { type Draft, everyone, objectTo } from '../pipeline/draft';
+import { fightOf } from './turn-costs';
+
+function unreadSpeed({ name, unread }: Creature): string | undefined {
+  const fault = unread?.speed ?? unread?.stages;
+  return fault && `${name}'s place in the order is not known. ${fault}`;
+}
+
+export function newCombatant(draft: Draft, creature: Creature): Combatant {
+  const fault = unreadSpeed(creature);
+  if (fault) objectTo(draft, 'unreadable-cell', fault.slice(0, -1));
+  // The fraction stands for rolling again on a tie.
+  return { id: creature.id, rollOff: draft.die(20) + draft.die(999) / 1000, hadTurn: false, spent: {} };
+}
+
+export function enterOrder(draft: Draft, battle: Battle, creature: Creature): Combatant {
+  const returning = battle.combatants.find(({ id }) => id === creature.id);
+  const combatant = returning ?? newCombatant(draft, creature);
+  combatant.out = undefined;
+  if (!returning) battle.combatants.push(combatant);
+  draft.note(creature, { is: 'joined', initiative: initiative(draft, creature) });
+  return combatant;
+}
+
+export function leaveOrder(draft: Draft, creature: Creature): Combatant | undefined {
+  const combatant = combatantOf(draft.battle, creature);
+  cureOn(draft, creature, 'leave', 'leaving');
+  if (combatant) combatant.out = true;
+  return combatant;
+}
+
+/** An id follows from a name, so a later namesake must not inherit what was known of this one. */
+export function forget(draft: Draft, id: string): void {
+  const { battle } = draft;
+  if (battle) battle.combatants = battle.combatants.filter((combatant) => combatant.id !== id);
+  if (battle?.owed) battle.owed = battle.owed.filter((owed) => owed.id !== id);
+  for (const { state } of everyone(draft)) {
+    const tricks = state.tricks?.filter((trick) => !trick.endsWith(`@${id}`));
+    if (tricks) state.tricks = tricks.length ? tricks : undefined;
+  }
+}
+
+export function passTurnOn(draft: Draft): string {
+  const fight = fightOf(draft);
+  const next = startNextTurn(fight);
+  draft.remarks.push(...turnOrder(fight).flatMap(({ creature }) => unreadSpeed(creature) ?? []));
+  return `Round ${fight.battle.round}: ${next ? `${next.name}'s turn` : 'nobody is left standing'}`;
+}
+
+/** If the one whose turn it was has left the order, the turn goes to the next. */
+export function settleTurn(draft: Draft): void {
+  if (draft.battle && !currentPlace(fightOf(draft))) draft.remarks.push(`${passTurnOn(draft)}.`);
+}

@@ -1,0 +1,123 @@
+import * as z from 'zod/mini';
+import { nameKey } from '../../data/names';
+import { turnOrder } from '../../rules/battle/order';
+import { type Combatant, combatantOf } from '../../rules/battle/state';
+import { type Fight, giveTurn } from '../../rules/battle/turns';
+import type { Creature } from '../../rules/campaign';
+import { blockedBy, cureOn, isFainted, resetDoubling } from '../../rules/conditions';
+import { triggerAbilities } from '../../rules/effects';
+import { loseTempHp } from '../../rules/health';
+import { clearStages } from '../../rules/stages';
+import { defineAction, flag, word, words } from '../pipeline/define';
+import { type Draft, findCreature, findPayer, namedTargets, objectTo, oneTarget, Refused } from '../pipeline/draft';
+import { enterOrder, leaveOrder, settleTurn } from './field';
+import { act, fightOf } from './turn-costs';
+
+function recall(draft: Draft, pokemon: Creature, without: readonly string[]): void {
+  const holder = blockedBy(draft, pokemon, 'recall');
+  if (pokemon.kind === 'Trainer')
+    objectTo(draft, 'not-pokemon', `${pokemon.name} is a Trainer, and cannot be recalled`);
+  if (holder) objectTo(draft, 'trapped', `${pokemon.name} is ${holder}, and cannot be recalled`);
+  draft.note(pokemon, { is: 'recalled' });
+  cureOn(draft, pokemon, 'recall', 'recall');
+  clearStages(draft, pokemon, 'recall');
+  loseTempHp(draft, pokemon, 'recall');
+  resetDoubling(draft, pokemon);
+  triggerAbilities(draft, pokemon, 'recall', without);
+}
+
+/** The team-mate that was recalled this round or lies Fainted, and whose turn nobody has taken over. */
+function predecessorOf({ battle, byId }: Fight, newcomer: Creature): Combatant | undefined {
+  const vacated = battle.combatants.filter(({ id, out, recalled, wasLent, isReplaced }) => {
+    const other = byId.get(id);
+    const isTeamMate =
+      other &&
+      other !== newcomer &&
+      other.kind !== 'Trainer' &&
+      newcomer.trainer &&
+      nameKey(other.trainer) === nameKey(newcomer.trainer);
+    return isTeamMate && !isReplaced && (recalled || (out && wasLent) || isFainted(other));
+  });
+  return vacated.find(({ recalled }) => recalled) ?? vacated[0];
+}
+
+/** The newcomer takes over the player's Pokémon turn, used or not (p.229). */
+function sendOut(draft: Draft, newcomer: Creature, outgoing: Combatant | undefined): void {
+  const fight = fightOf(draft);
+  const { battle } = fight;
+  if (battle.combatants.some(({ id, recalled }) => recalled && id === newcomer.id))
+    objectTo(draft, 'just-recalled', `${newcomer.name} was recalled this round, and cannot come back until the next`);
+  const combatant = enterOrder(draft, battle, newcomer);
+  combatant.recalled = undefined;
+  if (!outgoing) return;
+  outgoing.isReplaced = true;
+  if (outgoing.hasBorrowed) Object.assign(combatant, { hasBorrowed: true, forfeitsNextRound: true });
+  if (
+    outgoing.hadTurn ||
+    outgoing.wasLent ||
+    outgoing.spent.standard === 'used' ||
+    (battle.order === 'league' && outgoing.recalled === 'chosen')
+  ) {
+    Object.assign(combatant, { hadTurn: true, spent: { standard: 'lost', shift: 'lost' } });
+    draft.remark(newcomer, { is: 'waits' });
+  }
+  const place = turnOrder(fight).find(({ creature, isDone }) => creature === newcomer && !isDone);
+  if (place && battle.turnOf === outgoing.id) giveTurn(fight, place);
+}
+
+export const switchOut = defineAction({
+  label: 'Switch',
+  options: { for: z.optional(word), without: z.optional(words), forced: flag },
+  run(draft, request) {
+    const { battle } = draft;
+    const pokemon = oneTarget(draft, request);
+    const newcomer = request.for === undefined ? undefined : findCreature(draft, request.for);
+    if (newcomer === pokemon)
+      throw new Refused('bad-request', 'The option "for" must name another Pokémon than the one recalled.');
+    if (newcomer && combatantOf(battle, newcomer))
+      throw new Refused('in-battle', `${newcomer.name} is already in the battle.`);
+    if (battle && newcomer && isFainted(newcomer))
+      objectTo(draft, 'fainted', `${newcomer.name} is Fainted, and cannot be sent out`);
+    const fainted = isFainted(pokemon);
+    if (request.by !== undefined && !request.forced)
+      act(draft, findPayer(draft, request.by), {
+        what: 'Switching',
+        costs: [newcomer && !fainted ? 'standard' : 'shift'],
+        isShared: true,
+      });
+    recall(draft, pokemon, request.without ?? []);
+    const outgoing = leaveOrder(draft, pokemon);
+    if (outgoing) outgoing.recalled = request.forced || fainted ? 'forced' : 'chosen';
+    if (battle && newcomer) sendOut(draft, newcomer, outgoing);
+    settleTurn(draft);
+    return newcomer ? `${pokemon.name} is switched for ${newcomer.name}` : `${pokemon.name} is recalled`;
+  },
+});
+
+export const join = defineAction({
+  label: 'Join',
+  options: {},
+  run(draft, request) {
+    const fight = fightOf(draft);
+    for (const creature of namedTargets(draft, request)) {
+      if (combatantOf(fight.battle, creature)) draft.remark(creature, { is: 'alreadyIn' });
+      else sendOut(draft, creature, predecessorOf(fight, creature));
+    }
+    settleTurn(draft);
+    return 'Joining the battle';
+  },
+});
+
+export const leave = defineAction({
+  label: 'Leave',
+  options: {},
+  run(draft, request) {
+    fightOf(draft);
+    for (const creature of namedTargets(draft, request)) {
+      if (leaveOrder(draft, creature)) draft.note(creature, { is: 'left' });
+      else draft.remark(creature, { is: 'notIn' });
+    }
+    settleTurn(draft);
+    return 'Leaving the battle';
+  },
+});

@@ -1,0 +1,98 @@
+import * as z from 'zod/mini';
+import { currentPlace, turnOrder } from '../../rules/battle/order';
+import { combatantOf } from '../../rules/battle/state';
+import { endTurn } from '../../rules/battle/turns';
+import type { Creature } from '../../rules/campaign';
+import { isFainted } from '../../rules/conditions';
+import { SLOT_NAMES } from '../../rules/facts/battle';
+import { defineAction, flag, word } from '../pipeline/define';
+import { type Draft, findCreature, findPayer, objectTo, Refused } from '../pipeline/draft';
+import { passTurnOn } from './field';
+import { act, fightOf, takeTurnNow } from './turn-costs';
+
+/** Less than the finest step between two roll-offs. */
+const JUST_AFTER = 1e-5;
+
+export const nextTurn = defineAction({
+  label: 'Next turn',
+  story: 'effects',
+  options: { passed: flag, from: z.optional(word) },
+  run(draft, request) {
+    const fight = fightOf(draft);
+    const current = currentPlace(fight);
+    if (request.from !== undefined && findCreature(draft, request.from) !== current?.creature) {
+      throw new Refused(
+        'stale-turn',
+        `That turn is already over${current ? `: it is ${current.creature.name}'s now` : ''}.`,
+      );
+    }
+    if (current) endTurn(fight, current, request.passed ?? false);
+    const headline = passTurnOn(draft);
+    if (current || fight.battle.turnOf) draft.events += 1;
+    return headline;
+  },
+});
+
+/** p.227 */
+export const hold = defineAction({
+  label: 'Hold',
+  story: 'effects',
+  options: { after: word },
+  run(draft, request) {
+    const fight = fightOf(draft);
+    const current = currentPlace(fight);
+    const other = findCreature(draft, request.after);
+    if (!current || (request.by !== undefined && findCreature(draft, request.by) !== current.creature)) {
+      throw new Refused('stale-turn', 'Only the one whose turn it is can hold.');
+    }
+    const { creature, combatant, nth } = current;
+    const later = turnOrder(fight).find((place) => place.creature === other && !place.isDone && other !== creature);
+    if (!later || isFainted(other))
+      throw new Refused(
+        'no-turn-left',
+        `${other.name} has no turn to come this round for ${creature.name} to wait for.`,
+      );
+    if (combatant.held) objectTo(draft, 'held', `${creature.name} has already held this round`);
+    if (combatant.spent.standard === 'used') objectTo(draft, 'action-spent', `${creature.name} has already acted`);
+    combatant.held = { phase: later.phase, count: later.count, rollOff: later.rollOff - JUST_AFTER, nth };
+    draft.note(creature, { is: 'holds', after: other.name });
+    return passTurnOn(draft);
+  },
+});
+
+export const priority = defineAction({
+  label: 'Priority',
+  story: 'effects',
+  options: {},
+  run(draft, request) {
+    const actor = inOrder(draft, request.by);
+    takeTurnNow(draft, actor);
+    return `Round ${draft.battle?.round}: ${actor.name}'s turn`;
+  },
+});
+
+function inOrder(draft: Draft, name: string | undefined): Creature {
+  const { battle } = fightOf(draft);
+  const actor = findPayer(draft, name);
+  if (!combatantOf(battle, actor)) throw new Refused('not-in-battle', `${actor.name} is not in the turn order.`);
+  return actor;
+}
+
+export const spendAction = defineAction({
+  label: 'Spend action',
+  options: {
+    kind: z.pipe(z.string().check(z.toLowerCase()), z.enum(['standard', 'shift', 'swift', 'full'])),
+    interrupt: flag,
+  },
+  run(draft, { by, kind, interrupt }) {
+    const actor = inOrder(draft, by);
+    act(draft, actor, {
+      what: 'That',
+      costs: [kind],
+      mayBeStanding: kind === 'shift',
+      timing: interrupt ? 'interrupt' : undefined,
+    });
+    draft.events += 1;
+    return `${actor.name} spends its ${kind === 'full' ? 'Full Action' : SLOT_NAMES[kind]}`;
+  },
+});

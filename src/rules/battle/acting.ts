@@ -1,0 +1,62 @@
+// Whether a creature can act, and what it did with its turn. Every action asks here.
+
+import { type ConditionRule, FAINTED } from '../../data/conditions';
+import type { ActionCost } from '../../data/frequencies';
+import type { Creature } from '../campaign';
+import { isFainted } from '../conditions';
+import type { Game } from '../context';
+import { conditionRules } from '../standing';
+import { type BossRecord, type Combatant, combatantOf, type TurnRecord } from './state';
+
+/** The condition that keeps it from taking actions of these costs. `despite` are those that the action is a way out of. */
+export function hindrance(
+  game: Game,
+  creature: Creature,
+  costs: readonly ActionCost[] = ['standard'],
+  despite?: (rule: ConditionRule) => boolean,
+): string | undefined {
+  if (isFainted(creature)) return FAINTED;
+  const isFree = costs.every((cost) => cost === 'free');
+  return conditionRules(game, creature).find(
+    (rule) => (rule.blocks?.includes('actions') || (!isFree && rule.blocks?.includes('turn'))) && !despite?.(rule),
+  )?.name;
+}
+
+/** Called at each point where its conditions may change. */
+export function noteHelplessness(game: Game, creature: Creature): void {
+  const combatant = game.battle?.turnOf === creature.id ? combatantOf(game.battle, creature) : undefined;
+  if (combatant?.hasBegun && hindrance(game, creature)) combatant.wasHelpless = true;
+}
+
+/** With nothing recorded, a turn is taken to have had its Standard Action, unless it was passed or could not have. */
+export function settleStandardAction(game: Game, creature: Creature, combatant: Combatant, passed: boolean): void {
+  if (combatant.wasHelpless || hindrance(game, creature)) combatant.spent.standard ??= 'lost';
+  if (!passed) combatant.spent.standard ??= 'used';
+}
+
+/** Gives up the next Standard and Shift Actions, as the patient of an item does (p.276). */
+export function forfeitNextTurn(combatant: Combatant): void {
+  if (combatant.hadTurn || combatant.spent.standard) combatant.forfeitsNextRound = true;
+  else combatant.spent = { standard: 'lost', shift: 'lost', ...combatant.spent };
+}
+
+/** The record with which its next turn starts. */
+export function freshTurn({
+  forfeitsNextRound,
+  hasBorrowed,
+}: Combatant): TurnRecord & Pick<Combatant, 'forfeitsNextRound'> {
+  const blank = {
+    hasBegun: undefined,
+    wasHelpless: undefined,
+    hasHalfTurn: undefined,
+    saved: undefined,
+    forfeitsNextRound: undefined,
+    hasBorrowed: undefined,
+  };
+  return { ...blank, wasLent: hasBorrowed, spent: forfeitsNextRound ? { standard: 'lost', shift: 'lost' } : {} };
+}
+
+export function bossRecordOf(combatant: Combatant): BossRecord {
+  combatant.boss ??= { turnsEnded: 0, lastUsed: {}, attached: {} };
+  return combatant.boss;
+}

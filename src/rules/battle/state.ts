@@ -1,0 +1,77 @@
+import type { Creature } from '../campaign';
+
+export type Slot = 'standard' | 'shift' | 'swift' | 'opportunity';
+
+/** What places a turn in the order. A lower phase goes first, and then the higher count and roll-off. */
+export interface Rank {
+  phase: number;
+  count: number;
+  rollOff: number;
+}
+
+/** What a combatant has done in its present or coming turn. A boss's starts afresh after each of its turns. */
+export interface TurnRecord {
+  /** `lost` is an action that was denied or given up. */
+  spent: Partial<Record<Slot, 'used' | 'lost'>>;
+  /** Its start-of-turn effects are behind it, though it may since have held or been cut in on. */
+  hasBegun?: true;
+  /** At some point of the turn it could not act. */
+  wasHelpless?: true;
+  /** Its Standard or its Shift Action takes the other with it. */
+  hasHalfTurn?: true;
+  /** An Interrupt has used this turn up ahead of time, or the next. Whoever is switched in inherits that. */
+  wasLent?: true;
+  hasBorrowed?: true;
+  /** Conditions that it has saved against. */
+  saved?: string[];
+}
+
+/** What a boss carries from round to round. */
+export interface BossRecord {
+  turnsEnded: number;
+  /** By Move: how many of its turns had ended when it was last used. */
+  lastUsed: Record<string, number>;
+  /** By condition: which of its turns in a round that one touches. */
+  attached: Record<string, number>;
+}
+
+export interface Combatant extends TurnRecord {
+  id: string;
+  /** The d20 roll-off that settles ties. */
+  rollOff: number;
+  /** It has no turn left this round. */
+  hadTurn: boolean;
+  /** For a boss: its turns so far this round. */
+  turnsTaken?: number;
+  /** Left the order. Remembered, so that coming back gives no second turn in a round. */
+  out?: true;
+  recalled?: 'chosen' | 'forced';
+  /** Another Pokémon has taken over its turn. */
+  isReplaced?: true;
+  held?: Rank & { nth: number };
+  forfeitsNextRound?: true;
+  /** For a boss: a Flinch has cost it a turn this round. */
+  hasFlinched?: true;
+  boss?: BossRecord;
+}
+
+/** A save that has fallen due, and has been neither rolled nor skipped. */
+export interface OwedSave {
+  id: string;
+  condition: string;
+  /** The turn that it belongs to is over. */
+  isLate?: true;
+}
+
+export interface Battle {
+  round: number;
+  friendly: boolean;
+  order: 'speed' | 'league';
+  turnOf: string | null;
+  combatants: Combatant[];
+  owed?: OwedSave[];
+}
+
+export function combatantOf(battle: Battle | undefined, creature: Creature): Combatant | undefined {
+  return battle?.combatants.find((combatant) => combatant.id === creature.id && !combatant.out);
+}
