@@ -15,6 +15,7 @@ const MODULES = [
   'menu/workbook',
   'edit-trigger',
   'cells/figures',
+  'cells/attacks',
   'cells/care',
   'cells/recovery',
 ];

@@ -1,4 +1,4 @@
-import { adds, type Effect, eachTurn, knack, wards } from './effects';
+import { adds, type Effect, eachTurn, knack, scales, wards } from './effects';
 import type { Named } from './names';
 import type { Type } from './types';
 
@@ -36,6 +36,8 @@ export type Block =
   | 'actions'
   | 'turn'
   | 'movement'
+  | 'dash'
+  | 'statusMoves'
   | 'recall'
   | 'opportunity'
   | 'intercept'
@@ -74,6 +76,12 @@ export interface ConditionRule extends Named {
   rounds?: number;
   /** What comes with gaining it. */
   brings?: Effect[];
+  /** Damage of these types ends it. */
+  thawedBy?: Type[];
+  /** The DC of its save on each turn. It ends with the turn after those. */
+  weakens?: number[];
+  /** Who gave it matters. */
+  hasSource?: true;
   /** What it takes each turn goes to whoever gave it. */
   feedsSource?: true;
   /** Lost at the end of a turn with a Standard Action, or (`ifPrevented`) one where that action was denied. */
@@ -115,7 +123,7 @@ const stillActs: Partial<ConditionRule> = {
   blocks: [],
   pausesSaves: [],
   hindersBreather: undefined,
-  effects: [{ kind: 'scale', quantity: 'evasion', by: 0.5 }],
+  effects: [scales('evasion', 0.5)],
 };
 const lingering: CureEvent[] = ['recall', 'faint', 'battle'];
 
@@ -131,7 +139,7 @@ export const CONDITIONS: readonly ConditionRule[] = [
   { name: 'Paralyzed', aliases: ['Paralysis', 'Paralysed', 'Paralyze', 'PAR', 'PRZ'], family: 'persistent', page: 246,
     immuneTypes: ['Electric'], effects: [adds('Spd stage', -4)], blocks: ['opportunity', 'intercept'], bossTurns: 'attaches',
     save: { at: 'start', outcomes: [{ from: 5, text: 'acts as usual' }, { from: 1, text: 'cannot act this turn', losesTurn: true }] } },
-  { name: 'Frozen', aliases: ['Freeze', 'FRZ'], family: 'persistent', page: 246, immuneTypes: ['Ice'],
+  { name: 'Frozen', aliases: ['Freeze', 'FRZ'], family: 'persistent', page: 246, immuneTypes: ['Ice'], thawedBy: ['Fighting', 'Fire', 'Rock', 'Steel'],
     blocks: ['actions', 'opportunity', 'intercept', 'evasion'],
     save: { at: 'end', outcomes: [curedOn(16), stays('still Frozen')], easierFor: { type: 'Fire', from: 11 } },
     onBoss: { ...stillActs, save: { at: 'end', outcomes: [curedOn(16), dazed('still Frozen')], easierFor: { type: 'Fire', from: 11 } } } },
@@ -142,18 +150,18 @@ export const CONDITIONS: readonly ConditionRule[] = [
   { name: 'Bad Sleep', family: 'volatile', page: 247, needs: 'Asleep', ticksPerSave: 2 },
   { name: 'Confused', aliases: ['Confusion', 'CNF'], family: 'volatile', page: 247, blocks: ['intercept'], hindersBreather: true, bossTurns: 'attaches',
     save: { at: 'start', outcomes: [curedOn(16), { from: 9, text: 'acts as usual' },
-      { from: 1, text: 'hits itself with a resisted Struggle (enter that damage) and does nothing else', losesTurn: true, hitsItself: true }] } },
+      { from: 1, text: 'hits itself with a resisted Struggle, and does nothing else', losesTurn: true, hitsItself: true }] } },
   { name: 'Cursed', aliases: ['Curse'], family: 'volatile', page: 247, turnLoss: { ticks: 2 }, heldBySource: true },
   { name: 'Disabled', aliases: ['Disable'], family: 'volatile', page: 247, blocks: ['namedMove'] },
-  { name: 'Enraged', aliases: ['Rage', 'Enraged (Rage)'], family: 'volatile', page: 247, blocks: ['intercept'], hindersBreather: true,
+  { name: 'Enraged', aliases: ['Rage', 'Enraged (Rage)'], family: 'volatile', page: 247, blocks: ['intercept', 'statusMoves'], hindersBreather: true,
     save: { at: 'end', outcomes: [curedOn(15), stays('still Enraged')] } },
   { name: 'Flinched', aliases: ['Flinch'], family: 'volatile', page: 247, blocks: ['turn', 'opportunity'], endsOn: ['round'], bossTurns: 'costsOne' },
-  { name: 'Infatuated', aliases: ['Infatuation'], family: 'volatile', page: 247,
+  { name: 'Infatuated', aliases: ['Infatuation'], family: 'volatile', page: 247, hasSource: true,
     save: { at: 'start', outcomes: [curedOn(19), { from: 11, text: 'acts freely' }, stays('cannot target the source this turn')] } },
   { name: 'Suppressed', aliases: ['Suppression'], family: 'volatile', page: 247, lowersFrequencies: true },
   { name: 'Slowed', aliases: ['Slow'], family: 'other', page: 248, endsOn: ['breather', 'recall', 'scene'], captureBonus: 5 },
   { name: 'Stuck', family: 'other', page: 248, immuneTypes: ['Ghost'], endsOn: ['breather', 'recall', 'scene'],
-    blocks: ['intercept', 'movement', 'speedEvasion'], captureBonus: 10 },
+    blocks: ['intercept', 'movement', 'dash', 'speedEvasion'], captureBonus: 10 },
   { name: 'Trapped', family: 'other', page: 248, immuneTypes: ['Ghost'], blocks: ['recall'] },
   { name: TRIPPED, family: 'other', page: 248, mustStand: true, endsOn: ['battle', 'scene'] },
   { name: VULNERABLE, family: 'other', page: 248, blocks: ['evasion'] },
@@ -162,6 +170,8 @@ export const CONDITIONS: readonly ConditionRule[] = [
   { name: 'Grappled', family: 'other', page: 243, blocks: ['evasion', 'intercept', 'movement'], isMutual: true,
     effects: [adds('accuracy', -6, { targetLacks: 'Grappled' })], endsOn: ['faint', 'leave', 'recall', 'battle', 'scene'] },
   { name: 'Seeded', aliases: ['Leech Seed', 'Leech Seeded'], family: 'other', page: 382, immuneTypes: ['Grass'], effects: [eachTurn('lose', { ticks: 1 })], feedsSource: true, endsOn: lingering },
+  { name: 'Vortex', family: 'other', page: 341, effects: [eachTurn('lose', { ticks: 1 })], brings: [{ kind: 'condition', name: 'Slowed' }, { kind: 'condition', name: 'Trapped' }],
+    save: { at: 'end', outcomes: [curedOn(20), stays('still in the Vortex')] }, weakens: [20, 14, 8, 2], endsOn: [...lingering, 'leave', 'scene'] },
   { name: 'Aqua Ring', family: 'other', page: 432, effects: [eachTurn('heal', { ticks: 1 })], endsOn: lingering },
   { name: FAINTED, aliases: ['Faint', 'Knocked Out', 'KO', 'FNT', 'Unconscious'], family: 'other', page: 248 },
   { name: DEAD, family: 'death', page: 251 },
@@ -173,10 +183,11 @@ export const CONDITIONS: readonly ConditionRule[] = [
     adds('crit range', 1, { injuriesFrom: 1 }), adds('effect range', 1, { injuriesFrom: 1 }), adds('evasion', 1, { injuriesFrom: 3 }), adds('initiative', 5, { injuriesFrom: 3 }),
     adds('DR', 5, { injuriesFrom: 5 }), { ...wards('condition', 'weather', 'recoil', 'other'), when: { injuriesFrom: 7 } }, adds('resistance', 1, { injuriesFrom: 9 })] },
   { name: 'Dire Hit', family: 'mark', page: 276, effects: [adds('crit range', 2)] },
-  { name: 'Guard Spec', family: 'mark', page: 276, rounds: 5, effects: [knack('steadyStages')] },
-  { name: 'Initiative 0', family: 'mark', page: 241, effects: [{ kind: 'scale', quantity: 'initiative', by: 0 }] },
+  { name: 'Guard Spec', family: 'mark', page: 276, rounds: 5, effects: [{ kind: 'steady' }] },
+  { name: 'Initiative 0', family: 'mark', page: 241, effects: [scales('initiative', 0)] },
   { name: 'Bon Mot', family: 'mark', page: 241, pausesSaves: ['Enraged'], blocks: ['ap'] },
   { name: 'Flirt', family: 'mark', page: 241, pausesSaves: ['Infatuated'] },
+  { name: 'Fired Up', family: 'mark', page: 317, effects: [adds('damage', 5, { types: ['Fire'] })], endsOn: ['damage roll', 'recall'] },
   { name: 'Sluggish', family: 'mark', page: 488, effects: [adds('damage', -10)], endsOn: ['damage roll'] },
   { name: 'At-Will only', family: 'mark', page: 241, blocks: ['limitedMoves'] },
 ];

@@ -2,6 +2,8 @@
 // Anything that needs the map or a judgement is a reminder instead.
 
 import type { Family } from './conditions';
+import type { Dice } from './damage-bases';
+import type { Keyword } from './keywords';
 import type { Knack } from './knacks';
 import type { Stat } from './stats';
 import type { Type } from './types';
@@ -24,6 +26,11 @@ export type Quantity =
   | 'max AP'
   | 'capture'
   | 'ball accuracy'
+  | 'DB'
+  | 'attack stat'
+  | 'critical rolls'
+  | 'effectiveness'
+  | 'damage taken'
   | 'resistance'
   | 'Refreshments'
   | 'death point'
@@ -36,13 +43,30 @@ export type Weather = (typeof WEATHERS)[number];
 
 /** When a standing effect holds. All that is given must be so. */
 export interface When {
-  /** Of the attack in play. */
+  /** Of the attack in play. For a list, one of them will do. */
   types?: Type[];
   class?: MoveClass;
+  keywords?: Keyword[];
+  moves?: string[];
+  is?: Aspect;
+  dbUpTo?: number;
   targetLacks?: string;
+  /** Of the save or the loss in play. */
+  condition?: string;
   /** Of the holder. */
   injuriesFrom?: number;
+  underHp?: Share;
+  atFullHp?: true;
+  holds?: string[];
+  /** It is attacking whoever gave it this. */
+  atSource?: true;
+  weather?: Weather;
+  any?: When[];
+  not?: When;
 }
+
+/** Struggle is no `Move`. */
+export type Aspect = 'Move' | 'damaging' | 'STAB' | 'chancy' | 'critical' | 'super-effective' | 'resisted';
 
 /** Kinds of HP loss that something may ward off. */
 export type Loss = 'condition' | 'weather' | 'recoil' | 'acting' | 'other';
@@ -52,8 +76,12 @@ export type Standing = { when?: When } & (
   | { kind: 'term'; quantity: Quantity; amount: number }
   | { kind: 'scale'; quantity: Quantity; by: number }
   | { kind: 'defaultStage'; stat: Stat; amount: number }
-  | { kind: 'eachTurn'; change: 'heal' | 'lose'; hp: Amount }
-  /** To a type or a condition. */
+  | { kind: 'eachTurn'; change: 'heal' | 'lose'; hp: Amount; atEnd?: true }
+  | { kind: 'damageDice'; dice: Dice }
+  | { kind: 'whenHit'; effects: Effect[] }
+  /** Stages that cannot be lowered: these whatever the cause, or with none named, all but by a condition. */
+  | { kind: 'steady'; stats?: Stat[]; onlyByOthers?: true }
+  /** To a type, a keyword or a condition. */
   | { kind: 'immune'; to: string }
   | { kind: 'ward'; losses: Loss[] }
   | { kind: 'knack'; knack: Knack }
@@ -68,6 +96,7 @@ export type Instant =
   | { kind: 'cure'; conditions?: string[]; families?: Family[]; onlyOne?: true }
   | { kind: 'removeInjuries'; count: number; outsideDailyLimit?: true }
   | { kind: 'stage'; stat: Stat; amount: number }
+  | { kind: 'raiseBetterAttack' }
   | { kind: 'clearLowStages' }
   | { kind: 'bandage' }
   | { kind: 'refreshSceneMove' };
@@ -83,7 +112,18 @@ export type Effect = (Standing | Instant | Rider | { kind: 'reminder'; text: str
   on?: number | 'even';
 };
 
-const STANDING_KINDS: Effect['kind'][] = ['term', 'scale', 'defaultStage', 'eachTurn', 'immune', 'ward', 'knack'];
+const STANDING_KINDS: Effect['kind'][] = [
+  'term',
+  'scale',
+  'defaultStage',
+  'eachTurn',
+  'damageDice',
+  'whenHit',
+  'steady',
+  'immune',
+  'ward',
+  'knack',
+];
 
 export function isStanding(effect: Effect): effect is Effect & Standing {
   return STANDING_KINDS.includes(effect.kind);
@@ -105,6 +145,8 @@ export const adds = (quantity: Quantity, amount: number, when?: When): Standing 
   amount,
   ...(when && { when }),
 });
+export const scales = (quantity: Quantity, by: number): Standing => ({ kind: 'scale', quantity, by });
+export const only = (when: When, effect: Standing): Standing => ({ ...effect, when });
 export const immuneTo = (to: string): Standing => ({ kind: 'immune', to });
 export const wards = (...losses: Loss[]): Standing => ({ kind: 'ward', losses });
 export const knack = (name: Knack): Standing => ({ kind: 'knack', knack: name });

@@ -12,7 +12,17 @@ export const KNACKS = {
   soulless: 'no Injuries, death or Temporary HP',
   guidesBreather: "an ally's breather with no fleeing and no Trip",
   steadyCap: 'Injuries past 5 leave its cap alone',
-  steadyStages: 'nothing lowers its stages',
+  steadyInitiative: 'its Initiative is never lowered',
+  halfAtMost: 'no one source takes over half its Max HP',
+  noCriticals: 'critical hits on it are plain hits',
+  filters: '×1.5 becomes ×1.25, and ×2 becomes ×1.5',
+  wonderGuard: 'only super-effective attacks damage it, if it has any weakness',
+  reachesGhosts: 'its Normal and Fighting attacks reach Ghosts',
+  noOwnChances: 'its effect ranges never trigger',
+  noChancesOnIt: "damaging Moves' effect ranges never trigger on it",
+  keenEye: 'no Accuracy penalty but for Total Blindness, and it ignores Evasion that is not from stats',
+  draws: 'once a Scene it may draw a ranged Move onto itself',
+  mayHurtItself: 'on 1 of a d2, an attack costs it half its attacking stat, or 2 Ticks for a Status Move',
 };
 
 export type Knack = keyof typeof KNACKS;

@@ -13,6 +13,10 @@ const ALIASES: Record<Stat, string[]> = {
   Eva: ['Evasion'],
 };
 
+export function statAliases(stat: Stat): string[] {
+  return ALIASES[stat];
+}
+
 export const findStat = finder(STATS.map((name) => ({ name, aliases: ALIASES[name] })));
 
 /** p.33 and p.52. */

@@ -1,4 +1,4 @@
-import { adds, curesAll, type Effect, heals, immuneTo, knack, share, wards } from './effects';
+import { adds, curesAll, type Effect, heals, immuneTo, knack, reminds, share, type When, wards } from './effects';
 import { daily, type Frequency, perScene } from './frequencies';
 import type { Named } from './names';
 
@@ -15,6 +15,9 @@ export interface Trait extends Named {
   standing?: Effect[];
   /** What using it does to its target. */
   effects?: Effect[];
+  /** What differs in its 2016 version, which is named with `[Errata]`. */
+  errata?: Partial<Trait>;
+  usableWhen?: When;
   selfOnly?: true;
   oncePerPatient?: true;
   /** With Proper Care in a clinic, its Injury is outside the daily limit. */
@@ -51,24 +54,23 @@ export const TRAITS: readonly Trait[] = [
     reminder: { when: 'allyFalls', text: 'may rush over with a Potion-type item before fainting and markers are judged (undo, give the item, enter the hit again)' } },
   { name: 'Natural Cure', kind: 'Ability', page: 324, frequency: perScene(1, 'free'), usedOn: ['recall', 'breather'], selfOnly: true, effects: [curesAll('persistent')] },
   { name: 'Regenerator', kind: 'Ability', page: 328, frequency: daily(2, 'free'), oncePerScene: true, usedOn: ['recall', 'breather'], selfOnly: true, effects: [heals(share(3))] },
-  { name: 'Defy Death', kind: 'Ability', page: 315, frequency: daily(1, 'swift'), selfOnly: true, standing: [adds('death point', -50)], effects: [{ kind: 'removeInjuries', count: 2 }] },
+  { name: 'Defy Death', kind: 'Ability', page: 315, frequency: daily(1, 'swift'), selfOnly: true, standing: [adds('death point', -50)], effects: [{ kind: 'removeInjuries', count: 2 }],
+    errata: { selfOnly: undefined, frequency: undefined, effects: undefined, standing: [reminds('its 2016 version is yours to apply')] } },
   { name: 'Blessed Touch', kind: 'Ability', page: 312, frequency: daily(2, 'standard'), effects: [heals(share(4))] },
   { name: 'Healer', kind: 'Ability', page: 319, frequency: perScene(1, 'free'), effects: [curesAll('persistent', 'volatile')] },
   { name: 'Magic Guard', kind: 'Ability', page: 323, standing: [wards('condition', 'weather', 'recoil')] },
-  { name: 'Sturdy', kind: 'Ability', page: 332, standing: [knack('noMassiveDamage'), knack('enduresFromFull')] },
-  { name: 'Abominable', kind: 'Ability', page: 311, standing: [knack('noMassiveDamage'), wards('recoil')] },
+  { name: 'Abominable', kind: 'Ability', page: 311, standing: [knack('noMassiveDamage'), wards('recoil')], errata: { standing: [wards('recoil')] } },
   { name: 'Gluttony', kind: 'Ability', page: 319, standing: [adds('Refreshments', 1)] },
   { name: 'Soulless', kind: 'Capability', page: 307, standing: [knack('soulless')] },
   immunity('Immunity', 'Poisoned'),
   immunity('Water Veil', 'Burned'),
   immunity('Limber', 'Paralyzed'),
-  immunity('Magma Armor', 'Frozen'),
+  { ...immunity('Magma Armor', 'Frozen'), errata: { standing: [immuneTo('Frozen'), reminds('a foe that hits it in melee loses a Tick')] } },
   immunity('Insomnia', 'Asleep'),
   immunity('Vital Spirit', 'Asleep'),
   immunity('Own Tempo', 'Confused'),
   immunity('Oblivious', 'Enraged', 'Infatuated'),
   { name: 'Tools of the Trade', kind: 'Feature', page: 79, standing: [adds('ball accuracy', 2)] },
   { name: 'Blindsense', kind: 'Capability', page: 248, standing: [immuneTo('Blinded'), immuneTo('Totally Blinded')] },
-  immunity('Inner Focus', 'Flinched', 'Initiative 0'),
-  immunity('Run Away', 'Slowed', 'Stuck', 'Trapped'),
+  { ...immunity('Run Away', 'Slowed', 'Stuck', 'Trapped'), errata: { standing: [immuneTo('Trapped')] } },
 ];

@@ -1,14 +1,20 @@
 // Effects in the notation that reads them. What only the book's rows can say is put in plain words.
-import { type Effect, isStanding, type Loss, type Quantity, type When } from '../data/effects';
+import { type Effect, isStanding, type Loss, type Standing } from '../data/effects';
 import { KNACKS } from '../data/knacks';
-import { count, injuryCount, signed } from '../rules/wording';
+import { count, signed } from '../rules/wording';
 import { amountText } from './amounts';
 import { NAMED_QUANTITIES } from './clauses';
+import { whenText } from './when-text';
 
-function narrowedText(quantity: Quantity, when: When | undefined): string {
-  const preposition = NAMED_QUANTITIES.find(({ name }) => name === quantity)?.narrowedBy ?? 'against';
-  const narrowed = when?.types?.join(' and ') ?? when?.class;
-  return narrowed ? ` ${preposition} ${narrowed}` : '';
+function standingText(effect: Effect & Standing): string {
+  const { when } = effect;
+  if (effect.kind === 'term' && effect.quantity === 'resistance')
+    return `resists${when?.types || when?.class ? '' : ' everything'}${whenText(when, '').replace(/^ +/, ' ')}`;
+  if (effect.kind === 'whenHit') return `when hit${whenText(when, 'by')}: ${clausesText(effect.effects)}`;
+  return (
+    bareText(effect) +
+    whenText(when, NAMED_QUANTITIES.find(({ name }) => effect.kind === 'term' && name === effect.quantity)?.narrowedBy)
+  );
 }
 
 function bareText(effect: Effect): string {
@@ -20,7 +26,7 @@ function bareText(effect: Effect): string {
     case 'tempHp':
       return `temp ${amountText(effect.hp)}`;
     case 'eachTurn':
-      return `each turn ${effect.change} ${amountText(effect.hp)}`;
+      return `each turn${effect.atEnd ? "'s end" : ''} ${effect.change} ${amountText(effect.hp)}`;
     case 'condition':
       return effect.rounds ? `${effect.name} for ${count(effect.rounds, 'round')}` : effect.name;
     case 'cure':
@@ -32,9 +38,13 @@ function bareText(effect: Effect): string {
     case 'defaultStage':
       return `default ${effect.stat} ${signed(effect.amount)}`;
     case 'term':
-      if (effect.quantity === 'resistance')
-        return `resists ${effect.when?.types?.join(' and ') ?? effect.when?.class ?? 'everything'}`;
-      return `${effect.quantity} ${signed(effect.amount)}${narrowedText(effect.quantity, effect.when)}`;
+      return `${effect.quantity} ${signed(effect.amount)}`;
+    case 'damageDice':
+      return `damage +${effect.dice.join('d')}`;
+    case 'steady':
+      return `${effect.onlyByOthers ? 'nobody else' : 'nothing'} lowers its ${effect.stats?.join(' or ') ?? 'stages'}`;
+    case 'whenHit':
+      return clausesText(effect.effects);
     case 'scale':
       return `${effect.quantity} ×${effect.by}`;
     case 'immune':
@@ -68,6 +78,7 @@ const LOSS_WORDS: Record<Loss, string> = {
 
 const PLAIN_WORDS = {
   healByTaste: 'heal 1/8, or 1/6 if its flavour is liked; Confused if it is disliked',
+  raiseBetterAttack: 'Atk or SpAtk +1, whichever is higher',
   clearLowStages: 'lowered stages go back to 0',
   bandage: 'rest heals double for 6 hours, then 1 Injury goes',
   refreshSceneMove: 'a Scene Move regains a use',
@@ -75,10 +86,9 @@ const PLAIN_WORDS = {
 
 export function clauseText(effect: Effect): string {
   const trigger = effect.on ? ` on ${effect.on === 'even' ? 'even' : `${effect.on}+`}` : '';
-  const injuries =
-    isStanding(effect) && effect.when?.injuriesFrom ? ` from ${injuryCount(effect.when.injuriesFrom)}` : '';
-  const [, body = '', lasting = ''] = /^(.*?)( for \d+ rounds?)?$/s.exec(bareText(effect)) ?? [];
-  return `${effect.user ? 'user ' : ''}${body}${trigger}${lasting}${injuries}`;
+  const [, body = '', lasting = ''] =
+    /^(.*?)( for \d+ rounds?)?$/s.exec(isStanding(effect) ? standingText(effect) : bareText(effect)) ?? [];
+  return `${effect.user ? 'user ' : ''}${body}${trigger}${lasting}`;
 }
 
 export function clausesText(effects: readonly Effect[]): string {

@@ -18,7 +18,7 @@ import {
   type Weather,
   type When,
 } from '../data/effects';
-import { finder, type Named, nameKey } from '../data/names';
+import { finder, type Named, nameKey, remembering } from '../data/names';
 import { findStat } from '../data/stats';
 import { findType } from '../data/types';
 import type { Clauses } from '../rules/campaign';
@@ -198,9 +198,17 @@ export function readClauses(typed: string, bearer: Bearer, rules: Rulebook = rul
   return typed.split(/[;\n]/).flatMap((run) => readRun(run, { rules, bearer }));
 }
 
+const remembered = new WeakMap<Rulebook, Partial<Record<Bearer, (typed: string) => Clauses>>>();
+
 export function clausesOf(bearer: Bearer): Codec<Clauses> {
   return {
-    read: (cell, rules) => ({ text: text.read(cell), effects: readClauses(text.read(cell), bearer, rules) }),
+    read(cell, rules = rulebookOf('core')) {
+      const readers = remembered.get(rules) ?? {};
+      const read =
+        readers[bearer] ?? remembering((typed) => ({ text: typed, effects: readClauses(typed, bearer, rules) }));
+      remembered.set(rules, { ...readers, [bearer]: read });
+      return read(text.read(cell));
+    },
     write: (value) => value.text,
   };
 }

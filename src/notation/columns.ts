@@ -1,4 +1,8 @@
+import { MAX_DB } from '../data/damage-bases';
+import { CLASSES } from '../data/effects';
 import { finder, type Named } from '../data/names';
+import { statAliases } from '../data/stats';
+import { TYPES } from '../data/types';
 import type { Slot } from '../rules/battle/state';
 import type { Creature, Move, Stock } from '../rules/campaign';
 import { conditionsOf } from '../rules/conditions';
@@ -9,6 +13,7 @@ import { list } from './entries';
 import { actions, frequency } from './frequency';
 import { storedState } from './held';
 import { conditions, stages, types } from './lists';
+import { range } from './range';
 import { state } from './state';
 
 type PartyRow = Creature & { do: string; doResult: string };
@@ -71,6 +76,13 @@ const group = oneOf([
   { name: 'Foe', aliases: ['Foes', 'Enemy', 'Wild', 'Opponent'] },
   { name: '', aliases: ['Party', 'Team', 'Active'] },
 ]);
+const figure = orBlank(natural, null);
+export const moveType = oneOf([...TYPES.map((name) => ({ name })), { name: 'Typeless' }]);
+export const moveClass = oneOf([
+  { name: 'Physical', aliases: ['Phys'] },
+  { name: 'Special', aliases: ['Spec'] },
+  { name: 'Status' },
+]);
 const OWNER = ['Owner', 'Trainer Name', 'Owned By'];
 
 // biome-ignore format: a table reads best with one row to a line
@@ -97,11 +109,16 @@ export const PARTY_COLUMNS: readonly ColumnOf<PartyRow>[] = [
     resembles: /condition|status|afflict|ailment/, codec: conditions, stored: conditionsOf, vital: true, width: 170, note: 'A list, such as: Burned, Disabled (Ember). Your own words are kept.' },
   { field: 'stages', name: 'Stages', aliases: ['Combat Stages', 'CS'], resembles: /^(combat|stat)stage|^de?buffs/, codec: stages, width: 110,
     note: 'Such as: Atk +2, Spd -1. Leave out the penalties of Burn, Poison and Paralysis: they are added for you.' },
+  { field: 'species', name: 'Species', codec: text, width: 100, note: 'Lets the Dex fill in its Types, and tell a ball its evolutions.' },
+  { field: 'atk', name: 'Atk', aliases: statAliases('Atk'), codec: figure, note: 'Stats are before stages. Only attacks need them.' },
+  { field: 'def', name: 'Def', aliases: statAliases('Def'), codec: figure, note: 'Defense.' },
+  { field: 'spAtk', name: 'SpAtk', aliases: statAliases('SpAtk'), codec: figure, note: 'Special Attack.' },
+  { field: 'spDef', name: 'SpDef', aliases: statAliases('SpDef'), codec: figure, note: 'Special Defense.' },
   { field: 'speed', name: 'Speed', aliases: ['Spd', 'Spe'], resembles: /^speed(stat|total)|^init/, codec: natural, note: 'The Speed stat before stages. It sets the turn order.' },
   { field: 'ap', name: 'AP', aliases: ['Action Points', 'Current AP', 'AP Left'], codec: natural, note: 'AP free to spend now. Blank: all that is not Bound or Drained.' },
   { field: 'boundAp', name: 'Bound AP', aliases: ['Bound', 'AP Bound'], codec: natural, note: 'Stays Bound until you unbind it.' },
   { field: 'drainedAp', name: 'Drained AP', aliases: ['Drained', 'AP Drained'], codec: natural, note: 'Comes back with an Extended Rest.' },
-  { field: 'types', name: 'Types', aliases: ['Type', 'Typing'], parts: ['Type 1', 'Type 2', 'Primary Type', 'Secondary Type'], resembles: /^(pokemon)?type|element/, codec: types, width: 110, note: 'Such as: Fire, Flying. For immunity to conditions.' },
+  { field: 'types', name: 'Types', aliases: ['Type', 'Typing'], parts: ['Type 1', 'Type 2', 'Primary Type', 'Secondary Type'], resembles: /^(pokemon)?type|element/, codec: types, width: 110, note: 'Such as: Fire, Flying. For STAB, the type chart and immunity to conditions.' },
   { field: 'traits', name: 'Traits', parts: ['Features', 'Feats', 'Edges', 'Abilities', 'Ability', 'Ability 1', 'Ability 2', 'Ability 3', 'Capabilities'], resembles: /feature|abilit|^edge/, codec: list, width: 200,
     note: 'Features, Edges and Abilities, such as: Medic Training, Nurse.' },
   { field: 'skills', name: 'Skills', codec: list, width: 160, note: 'Ranks, such as: Medicine 4, Command 3. Others count as Untrained.' },
@@ -125,6 +142,14 @@ export const MOVE_COLUMNS: readonly ColumnOf<MoveRow>[] = [
   { field: 'frequency', name: 'Frequency', aliases: ['Freq'], codec: frequency, required: true, width: 170,
     choices: ['At-Will', 'EOT', 'Scene', 'Scene x2', 'Scene x3', 'Daily', 'Daily x2', 'Daily x3', 'Static', '1 AP', '2 AP', 'Bind 2 AP', 'Drain 1 AP'],
     note: 'At-Will, EOT, Scene x2, Daily, Static, 1 AP, Bind 2 AP, Drain 1 AP and so on.' },
+  { field: 'type', name: 'Type', aliases: ['Move Type'], codec: orBlank(moveType, null), note: 'From here to Text, only attacks need these.' },
+  { field: 'class', name: 'Class', aliases: ['Category'], codec: orBlank(moveClass, null), choices: [...CLASSES], note: 'Physical, Special or Status.' },
+  { field: 'db', name: 'DB', aliases: ['Damage Base'], codec: orBlank(whole(0, MAX_DB), null), note: 'The Damage Base, before STAB. A fixed loss goes under Effect: lose 15.' },
+  { field: 'ac', name: 'AC', aliases: ['Accuracy Check'], codec: figure, note: 'Blank or --: it cannot miss.' },
+  { field: 'range', name: 'Range', codec: range, width: 170, note: 'As in the book, with its keywords: Melee, 1 Target, Five Strike.' },
+  { field: 'effect', name: 'Effect', aliases: ['Effects'], codec: clausesOf('move'), width: 170, note: 'Such as: Burned on 18+; user Atk +1. What is not understood is shown as a reminder.' },
+  { field: 'text', name: 'Text', codec: text, width: 170, note: 'What is left for you to judge. It is shown when the Move is used.' },
+  { field: 'source', name: 'Source', codec: text, note: "estimate: the figures are the built-in Dex's, and may not be the book's." },
   { field: 'usedThisScene', name: 'Used This Scene', aliases: ['Scene Uses'], codec: natural, note: 'Back to 0 when the Scene ends.' },
   { field: 'usedToday', name: 'Used Today', aliases: ['Daily Uses'], codec: natural, note: 'Back to 0 after an Extended Rest or a Center. For Features and Abilities, when the day starts.' },
   { field: 'lastRound', name: 'Last Round', codec: orBlank(natural, null), note: 'The round of this battle in which it was last used.' },

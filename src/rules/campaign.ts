@@ -1,6 +1,8 @@
-import type { Effect } from '../data/effects';
+import type { Effect, MoveClass } from '../data/effects';
 import type { Effort, Frequency } from '../data/frequencies';
+import type { MoveRange } from '../data/keywords';
 import type { Stat } from '../data/stats';
+import type { Type } from '../data/types';
 import type { Battle } from './battle/state';
 import type { Homebrew } from './rulebook';
 
@@ -45,6 +47,16 @@ export interface Move {
   frequency: Frequency;
   action: { text: string } & Effort;
   ppUp: boolean;
+  /** What an attack needs. Null and empty are blanks. */
+  type: Type | 'Typeless' | null;
+  class: MoveClass | null;
+  db: number | null;
+  ac: number | null;
+  range: MoveRange;
+  effect: Clauses;
+  /** What is left for the GM to judge. */
+  text: string;
+  source: string;
   usedThisScene: number;
   usedToday: number;
   lastRound: number | null;
@@ -84,6 +96,12 @@ export interface Creature {
   trainer: string;
   group: '' | 'Box' | 'Foe';
   level: number;
+  species: string;
+  /** Before stages. Null is a blank. */
+  atk: number | null;
+  def: number | null;
+  spAtk: number | null;
+  spDef: number | null;
   speed: number;
   hp: number;
   maxHp: number;

@@ -67,10 +67,10 @@ export function cure(
   if (!creature.conditions.some(picks)) return false;
   noteHelplessness(context, creature);
   const picked = creature.conditions.filter(picks);
-  const gone = creature.conditions.filter(
-    (held) =>
-      picked.includes(held) || picked.some(({ name }) => name === context.rules.conditions.find(held.name)?.needs),
-  );
+  const { find } = context.rules.conditions;
+  const dependsOn = (held: Condition, { name }: Condition): boolean =>
+    name === find(held.name)?.needs || (name === held.detail && !!find(name)?.brings);
+  const gone = creature.conditions.filter((held) => picked.some((other) => other === held || dependsOn(held, other)));
   const ended = conditionsOf({ conditions: gone });
   creature.conditions = creature.conditions.filter((held) => !gone.includes(held));
   if (!hasCondition(creature, FAINTED)) creature.state.wakeMinutes = undefined;

@@ -1,6 +1,8 @@
 import { NO_FREQUENCY } from '../data/frequencies';
+import { NO_RANGE } from '../data/keywords';
 import { nameKey, wordKey } from '../data/names';
 import { findRank } from '../data/stats';
+import { findType, type Type } from '../data/types';
 import type { Clauses, Creature, Move } from './campaign';
 import { hash } from './dice';
 
@@ -15,6 +17,11 @@ export function newCreature(fields: Partial<Creature>): Creature {
     trainer: '',
     group: '',
     level: 1,
+    species: '',
+    atk: null,
+    def: null,
+    spAtk: null,
+    spDef: null,
     speed: 0,
     hp: 1,
     maxHp: 1,
@@ -43,6 +50,16 @@ export function newCreature(fields: Partial<Creature>): Creature {
 }
 
 export function newMove(name: string, fields: Partial<Move> = {}): Move {
+  const figures = {
+    type: null,
+    class: null,
+    db: null,
+    ac: null,
+    range: NO_RANGE,
+    effect: NO_CLAUSES,
+    text: '',
+    source: '',
+  };
   const counters = { usedThisScene: 0, usedToday: 0, lastRound: null };
   return {
     key: wordKey(name),
@@ -51,6 +68,7 @@ export function newMove(name: string, fields: Partial<Move> = {}): Move {
     frequency: NO_FREQUENCY,
     action: NO_ACTIONS,
     ppUp: false,
+    ...figures,
     ...counters,
     ...fields,
   };
@@ -90,6 +108,15 @@ export function keeperName(creature: Creature): string {
 
 export function hasType(creature: Creature, type: string): boolean {
   return creature.types.some((own) => wordKey(own) === wordKey(type));
+}
+
+/** Those of the chart. Trainers have none (p.238). */
+export function typesOf({ kind, types }: Creature): Type[] {
+  return kind === 'Trainer' ? [] : [...new Set(types.flatMap((type) => findType(type)?.name ?? []))];
+}
+
+export function areAllies(one: Creature, other: Creature): boolean {
+  return (one.group === 'Foe') === (other.group === 'Foe');
 }
 
 export interface Skill {

@@ -1,12 +1,13 @@
 import { DEAD } from '../data/conditions';
 import type { Loss } from '../data/effects';
+import type { Type } from '../data/types';
 import { barsToSpare, isBoss } from './boss';
 import type { Creature } from './campaign';
-import { cureOn, faint, isDead } from './conditions';
+import { cure, cureOn, faint, isDead } from './conditions';
 import type { Context, Game } from './context';
 import { skillOf } from './creature';
 import type { Fact } from './facts/facts';
-import { HEAVILY_INJURED } from './figures';
+import { HEAVILY_INJURED, shareOf } from './figures';
 import { gainTempHp, hpCap } from './health';
 import { bonusTo, knackFrom, standingOf } from './standing';
 
@@ -21,7 +22,14 @@ export interface Blow {
   loss?: Loss;
   /** What to call it in the report. */
   source?: string;
+  /** The condition that it comes from. */
+  condition?: string;
   critical?: boolean;
+  type?: Type;
+  /** A loss that an attack causes, which wakes as damage does. */
+  isFromAttack?: boolean;
+  /** Its sum has been told. */
+  isSummed?: boolean;
 }
 
 /** Marker 0 is at 50% of the maximum, and each next one is 50% lower (p.250). */
@@ -37,10 +45,17 @@ export function markersCrossed(hp: number, maxHp: number, loss: number): number 
   return markersReached(hp - loss, maxHp) - markersReached(hp, maxHp);
 }
 
-function isWarded(context: Context, creature: Creature, { loss, source }: Blow): boolean {
-  const ward = loss && standingOf(context, creature, 'ward').find(({ losses }) => losses.includes(loss));
+function isWarded(context: Context, creature: Creature, { loss, source, condition }: Blow): boolean {
+  const ward = loss && standingOf(context, creature, 'ward', { condition }).find(({ losses }) => losses.includes(loss));
   if (ward) context.remark(creature, { is: 'warded', by: ward.source.name, source });
   return !!ward;
+}
+
+function softened(game: Game, creature: Creature, amount: number, facts: Fact[]): number {
+  const most = shareOf(creature.maxHp, 2);
+  const by = amount > most && knackFrom(game, creature, 'halfAtMost');
+  if (by) facts.push({ is: 'softened', by, most });
+  return by ? most : amount;
 }
 
 /** Temporary HP goes first (p.247). Returns the real HP that is still to be lost. */
@@ -150,17 +165,30 @@ export function loseHp(context: Context, creature: Creature, blow: Blow): boolea
   if (isWarded(context, creature, blow)) return false;
   const { tempHp } = creature;
   const isAttack = blow.kind === 'attack';
-  const struck = absorb(creature, blow.amount);
+  const facts: Fact[] = [];
+  const struck = absorb(creature, softened(context, creature, blow.amount, facts));
   const massive = blow.kind !== 'loss' && isMassive(struck, creature.maxHp);
   const extra = isAttack && creature.injuries >= HEAVILY_INJURED ? creature.injuries : 0;
-  const facts: Fact[] = extra ? [{ is: 'heavilyInjured', extra }] : [];
+  if (extra) facts.push({ is: 'heavilyInjured', extra });
   const lost = endure(context, creature, blow, struck + absorb(creature, extra), facts);
   wound(context, creature, lost, massive, facts);
-  context.note(creature, { is: 'hurt', amount: blow.amount, source: blow.source, absorbed: tempHp - creature.tempHp });
+  context.note(creature, {
+    is: 'hurt',
+    amount: blow.amount,
+    source: blow.source,
+    absorbed: tempHp - creature.tempHp,
+    isSummed: blow.isSummed,
+  });
   for (const fact of facts) context.note(creature, fact);
   ruinBandages(context, creature);
   if (creature.hp <= 0) faint(context, creature);
-  if (isAttack) cureOn(context, creature, 'attack', 'woken by the attack');
+  if (isAttack || blow.isFromAttack) cureOn(context, creature, 'attack', 'woken by the attack');
+  cure(
+    context,
+    creature,
+    ({ name }) => !!blow.type && !!context.rules.conditions.find(name)?.thawedBy?.includes(blow.type),
+    'thawed by the attack',
+  );
   if (massive || blow.critical) gainStamina(context, creature);
   judgeDeath(context, creature);
   return true;

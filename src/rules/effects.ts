@@ -1,6 +1,7 @@
 import { type Effect, isStanding, remindersIn } from '../data/effects';
 import { wordKey } from '../data/names';
 import { STATS } from '../data/stats';
+import { setWeather } from './battle/weather';
 import type { Creature } from './campaign';
 import { cure, isFainted } from './conditions';
 import type { Cause, Context } from './context';
@@ -25,6 +26,7 @@ export interface Dose extends Cause {
   check?: (skill: string) => number;
   /** The Move or the condition that the GM picked, where there is a choice. */
   choice?: string;
+  isAttack?: boolean;
   taste?: 'liked' | 'disliked';
 }
 
@@ -101,6 +103,7 @@ function applyEffect(context: Context, patient: Creature, effect: Effect, dose: 
         amount: hpOf(effect.hp, patient),
         kind: 'loss',
         loss: 'other',
+        isFromAttack: dose.isAttack,
         source: dose.source,
       });
     case 'revive':
@@ -123,6 +126,10 @@ function applyEffect(context: Context, patient: Creature, effect: Effect, dose: 
       );
     case 'stage':
       return changeStage(context, patient, effect.stat, effect.amount, dose);
+    case 'raiseBetterAttack':
+      return changeStage(context, patient, (patient.spAtk ?? 0) > (patient.atk ?? 0) ? 'SpAtk' : 'Atk', 1);
+    case 'weather':
+      return setWeather(context, patient, effect.weather);
     case 'clearLowStages': {
       const lowered = STATS.filter((stat) => (patient.stages[stat] ?? 0) < 0);
       for (const stat of lowered) changeStage(context, patient, stat, -(patient.stages[stat] ?? 0));

@@ -59,3 +59,27 @@ export function removableInjuries(injuries: number, healedToday: number, perDay:
 export function minutesToDayStart(clock: number, dayStartHour: number): number {
   return DAY - ((((clock - dayStartHour * 60) % DAY) + DAY) % DAY);
 }
+
+/** p.235 */
+export function stagedStat(stat: number, stage: number): number {
+  return Math.floor((stat * (10 + stage * (stage > 0 ? 2 : 1))) / 10);
+}
+
+/** p.234 */
+export function statEvasion(stat: number): number {
+  return Math.min(6, Math.floor(stat / 5));
+}
+
+export function usableEvasion(evasion: number): number {
+  return Math.max(0, Math.min(9, evasion));
+}
+
+/** The lowest bare d20 that hits: a 1 never does, and a 20 always (p.236). */
+export function rollNeeded(target: number): number {
+  return Math.max(2, Math.min(20, target));
+}
+
+/** At least 1 is left after defenses, and after the type multiplier too, unless that is 0 (p.236). */
+export function finalDamage(afterDefenses: number, multiplier: number): number {
+  return multiplier && Math.max(1, Math.floor(Math.max(1, afterDefenses) * multiplier));
+}

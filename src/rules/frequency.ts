@@ -3,15 +3,15 @@ import type { Move } from './campaign';
 import type { MoveBlock } from './facts/battle';
 
 /** The Action column, else the actions named with the frequency, else what is usual for its kind. */
-export function effortOf({ action, frequency, kind }: Move): Effort & { costs: ActionCost[] } {
+export function effortOf({ action, frequency, range, kind }: Move): Effort & { costs: ActionCost[] } {
   return {
-    costs: action.costs ?? frequency.costs ?? [kind === 'Move' ? 'standard' : 'free'],
-    timing: action.timing ?? frequency.timing,
+    costs: action.costs ?? frequency.costs ?? range.costs ?? [kind === 'Move' ? 'standard' : 'free'],
+    timing: action.timing ?? frequency.timing ?? range.timing,
   };
 }
 
-export function isStratagem({ name, frequency, action }: Move): boolean {
-  return /stratagem/i.test(name + frequency.text + action.text);
+export function isStratagem({ name, frequency, action, text }: Move): boolean {
+  return /stratagem/i.test(name + frequency.text + action.text + text);
 }
 
 /** A PP Up raises a Move a step (p.299). Suppression cancels that, then lowers it (p.247). */

@@ -70,7 +70,7 @@ function completed({ rules, battle }: Game, creature: Creature, wanted: Conditio
   const lasts = wanted.lasts ?? (battle && rule?.rounds);
   const condition = { ...wanted, lasts, ends: wanted.ends ?? endOf(battle, lasts, creature) };
   if (rule?.family === 'mark') condition.isMark = true;
-  if (rule?.feedsSource || rule?.isMutual) condition.source = by?.id;
+  if (rule?.feedsSource || rule?.isMutual || rule?.hasSource) condition.source = by?.id;
   return condition;
 }
 
@@ -105,7 +105,7 @@ export function inflict(context: Context, creature: Creature, wanted: Condition,
     inflict(context, cause.by, wanted, { by: creature });
   for (const effect of rule?.brings ?? [])
     if (effect.kind === 'condition')
-      inflict(context, creature, { name: effect.name, detail: '', lasts: effect.rounds });
+      inflict(context, creature, { name: effect.name, detail: effect.rounds ? '' : wanted.name, lasts: effect.rounds });
   for (const reminder of remindersIn(rule?.effects ?? []))
     context.remark(creature, { is: 'reminder', reminder, source: rule?.name });
   return true;

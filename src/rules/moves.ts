@@ -22,15 +22,16 @@ export function traitOf({ rules }: Game, move: Move): Trait | undefined {
 
 /** Its row on the Moves sheet, or a stand-in for a listed trait whose uses are counted in its state. */
 export function findMove({ rules }: Game, creature: Creature, name: string): Move | undefined {
-  const trait = rules.traits.find(name);
+  const named = rules.traits.find(name);
   const key = wordKey(withoutTags(name));
   const matches = (own: string): boolean =>
-    (!!trait && rules.traits.find(own) === trait) || wordKey(withoutTags(own)) === key;
+    (!!named && rules.traits.find(own) === named) || wordKey(withoutTags(own)) === key;
   const row =
     creature.moves.find((move) => wordKey(move.name) === wordKey(name)) ??
     creature.moves.find((move) => matches(move.name));
   const listed = creature.traits.find(matches);
   if (row || !listed) return row;
+  const trait = rules.traits.find(listed);
   const title = trait?.name ?? listed;
   const uses = (list: string[] = []): number => list.filter((used) => used === title).length;
   return newMove(title, {

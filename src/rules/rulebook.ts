@@ -1,9 +1,10 @@
 // The game's content for one table: the core rows, a rule set's changes to them, and the GM's own.
 
+import { ABILITIES } from '../data/abilities';
 import { BALLS, type Ball } from '../data/balls';
 import { CONDITIONS, type ConditionRule } from '../data/conditions';
 import { ITEMS, type Item } from '../data/items';
-import { finder, type Named, withoutTags } from '../data/names';
+import { finder, type Named, remembering, withoutTags } from '../data/names';
 import { PLAYTEST_CONDITIONS } from '../data/playtest';
 import { TRAITS, type Trait } from '../data/traits';
 import type { Settings } from './campaign';
@@ -50,11 +51,23 @@ export function withoutBall(name: string): string {
   return name.replace(/\s*balls?\s*$/i, '');
 }
 
+/** A name tagged as of 2016 takes that version where there is one. Other tags do not count. */
+function traitCatalog(own: readonly Trait[]): Catalog<Trait> {
+  const book = [...TRAITS, ...ABILITIES];
+  const revised = book.flatMap((trait) =>
+    trait.errata ? { ...trait, ...trait.errata, name: `${trait.name} [Errata]`, aliases: [], errata: undefined } : [],
+  );
+  const { rows, find } = catalogOf([...book, ...revised], own);
+  const findTagged = (text: string): Trait | undefined =>
+    (/\[[^\]]*(errata|2016|playtest)/i.test(text) && find(`${withoutTags(text)} [Errata]`)) || find(withoutTags(text));
+  return { rows, find: remembering((text) => find(text) ?? findTagged(text)) };
+}
+
 function compile(ruleSet: Settings['ruleSet'], homebrew: Homebrew): Rulebook {
   return {
     conditions: catalogOf(ruleSet === 'core' ? CONDITIONS : overlaid(PLAYTEST_CONDITIONS), homebrew.conditions),
     items: catalogOf(ITEMS, homebrew.items, (text) => text.trim().replace(/ies$/i, 'y').replace(/s$/i, '')),
-    traits: catalogOf(TRAITS, homebrew.traits, withoutTags),
+    traits: traitCatalog(homebrew.traits),
     balls: catalogOf(BALLS, homebrew.balls, withoutBall),
   };
 }

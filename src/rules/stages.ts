@@ -1,7 +1,8 @@
 import { STATS, type Stat } from '../data/stats';
 import type { Creature } from './campaign';
 import { type Cause, type Context, type Game, getsPast } from './context';
-import { bonusTo, knackFrom, sourcesOf, standingOf } from './standing';
+import { stagedStat } from './figures';
+import { sourcesOf, standingOf, termsOf, total } from './standing';
 
 export const MAX_STAGE = 6;
 
@@ -16,19 +17,18 @@ function defaultStage(game: Game, creature: Creature, stat: Stat): number {
 
 /** The stored stage, with its default and what conditions and Abilities add. */
 export function stageOf(game: Game, creature: Creature, stat: Stat): number {
+  const terms = termsOf(game, creature, `${stat} stage`);
+  const isSteady = terms.length > 0 && standingOf(game, creature, 'steady').some(({ stats }) => stats?.includes(stat));
   return clamped(
-    (creature.stages[stat] ?? 0) + defaultStage(game, creature, stat) + bonusTo(game, creature, `${stat} stage`),
+    (creature.stages[stat] ?? 0) +
+      defaultStage(game, creature, stat) +
+      total(terms.filter(([, amount]) => amount > 0 || !isSteady)),
   );
 }
 
 export function effectiveStages(game: Game, creature: Creature): Creature['stages'] {
   if (!sourcesOf(game, creature).length) return creature.stages;
   return Object.fromEntries(STATS.map((stat) => [stat, stageOf(game, creature, stat)]));
-}
-
-/** p.235 */
-export function stagedStat(stat: number, stage: number): number {
-  return Math.floor((stat * (10 + stage * (stage > 0 ? 2 : 1))) / 10);
 }
 
 export function stagedSpeed(game: Game, creature: Creature): number {
@@ -42,7 +42,10 @@ export function changeStage(
   amount: number,
   cause: Cause = {},
 ): boolean {
-  const by = amount < 0 && knackFrom(context, creature, 'steadyStages');
+  const guards = amount < 0 ? standingOf(context, creature, 'steady') : [];
+  const by = guards.find(
+    ({ stats = STATS, onlyByOthers }) => stats.includes(stat) && !(onlyByOthers && cause.by === creature),
+  )?.source.name;
   if (!getsPast(context, creature, !!by && { is: 'guarded', by, stat }, cause)) return false;
   const rest = defaultStage(context, creature, stat);
   const from = clamped((creature.stages[stat] ?? 0) + rest);

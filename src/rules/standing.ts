@@ -1,25 +1,19 @@
 // What a creature's traits, conditions and modifiers do for it. Rules ask here for a quantity, and never for a name.
 
 import type { ConditionRule } from '../data/conditions';
-import type { Effect, MoveClass, Quantity, Standing, When } from '../data/effects';
+import type { Effect, Quantity, Standing } from '../data/effects';
 import type { Knack } from '../data/knacks';
 import type { Trait } from '../data/traits';
-import type { Type } from '../data/types';
+import { WEATHER_RULES } from '../data/weather';
 import { isBoss } from './boss';
 import type { Condition, Creature } from './campaign';
 import type { Game } from './context';
+import { applies, type Situation } from './when';
 
 export type Term = [reason: string, amount: number];
 
 export function total(terms: readonly Term[]): number {
   return terms.reduce((sum, [, amount]) => sum + amount, 0);
-}
-
-/** What a standing effect may ask about the attack in play. */
-export interface Attack {
-  type?: Type;
-  class?: MoveClass;
-  target?: Creature;
 }
 
 /** The traits we know of, whether listed under Traits or given a row on the Moves sheet. */
@@ -74,20 +68,9 @@ export function sourcesOf(game: Game, creature: Creature): Source[] {
   for (const held of creature.conditions)
     if (held.effects) sources.push({ name: held.name, effects: held.effects, held });
   if (creature.modifiers.effects.length) sources.push({ name: 'Modifiers', effects: creature.modifiers.effects });
+  const weather = game.battle?.weather?.kind;
+  if (weather) sources.push({ name: weather, effects: WEATHER_RULES[weather].effects });
   return sources;
-}
-
-function holds(
-  { types, class: wanted, injuriesFrom = 0, targetLacks }: When,
-  creature: Creature,
-  attack: Attack = {},
-): boolean {
-  return (
-    creature.injuries >= injuriesFrom &&
-    (!targetLacks || !attack.target?.conditions.some(({ name }) => name === targetLacks)) &&
-    (!types || types.some((type) => type === attack.type)) &&
-    (!wanted || wanted === attack.class)
-  );
 }
 
 export type Found<Kind extends Standing['kind']> = Extract<Standing, { kind: Kind }> & { source: Source };
@@ -97,26 +80,26 @@ export function standingOf<Kind extends Standing['kind']>(
   game: Game,
   creature: Creature,
   kind: Kind,
-  attack?: Attack,
+  situation?: Situation,
 ): Found<Kind>[] {
   const found: Found<Kind>[] = [];
   for (const source of sourcesOf(game, creature)) {
     for (const effect of source.effects as Standing[]) {
-      if (effect.kind === kind && (!effect.when || holds(effect.when, creature, attack)))
+      if (effect.kind === kind && (!effect.when || applies(game, creature, effect.when, situation, source.held)))
         found.push({ ...effect, source } as Found<Kind>);
     }
   }
   return found;
 }
 
-export function termsOf(game: Game, creature: Creature, quantity: Quantity, attack?: Attack): Term[] {
-  return standingOf(game, creature, 'term', attack).flatMap((own): Term[] =>
+export function termsOf(game: Game, creature: Creature, quantity: Quantity, situation?: Situation): Term[] {
+  return standingOf(game, creature, 'term', situation).flatMap((own): Term[] =>
     own.quantity === quantity ? [[own.source.name, own.amount]] : [],
   );
 }
 
-export function bonusTo(game: Game, creature: Creature, quantity: Quantity, attack?: Attack): number {
-  return total(termsOf(game, creature, quantity, attack));
+export function bonusTo(game: Game, creature: Creature, quantity: Quantity, situation?: Situation): number {
+  return total(termsOf(game, creature, quantity, situation));
 }
 
 /** These terms, and then what each halving or doubling makes of their total. */
@@ -125,18 +108,18 @@ export function scaled(
   creature: Creature,
   quantity: Quantity,
   terms: readonly Term[],
-  attack?: Attack,
+  situation?: Situation,
 ): Term[] {
   const all = [...terms];
-  for (const { quantity: own, by, source } of standingOf(game, creature, 'scale', attack)) {
+  for (const { quantity: own, by, source } of standingOf(game, creature, 'scale', situation)) {
     if (own === quantity) all.push([source.name, Math.floor(total(all) * by) - total(all)]);
   }
   return all;
 }
 
 /** The name of what gives it this knack, if anything does. */
-export function knackFrom(game: Game, creature: Creature, wanted: Knack, attack?: Attack): string | undefined {
-  return standingOf(game, creature, 'knack', attack).find((own) => own.knack === wanted)?.source.name;
+export function knackFrom(game: Game, creature: Creature, wanted: Knack, situation?: Situation): string | undefined {
+  return standingOf(game, creature, 'knack', situation).find((own) => own.knack === wanted)?.source.name;
 }
 
 export function givesKnack(trait: Trait | undefined, wanted: Knack): boolean {

@@ -103,7 +103,7 @@ test("set-up keeps the GM's notes, validation, freeze and format rules", () => {
 test('the example party reads back whole', () => {
   const book = new Book();
   book.menu('ptuAddExample');
-  expect(book.menu('ptuCheck')).toMatch(/Read 28 creatures[\s\S]*No problems found.$/);
+  expect(book.menu('ptuCheck')).toMatch(/Read 32 creatures[\s\S]*No problems found.$/);
 });
 
 test('Check names figures that the rules would not give, unless a house rule allows them', () => {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { plan } from '../../src/actions/pipeline/plan';
-import { evasion } from '../../src/rules/battle/capture';
+import { evasionTerms } from '../../src/rules/attack/accuracy';
 import { turnCounts } from '../../src/rules/boss';
 import { gameOf } from '../../src/rules/context';
-import { bonusTo } from '../../src/rules/standing';
+import { bonusTo, total } from '../../src/rules/standing';
 import { fight, mon, move, play, trainer } from '../support/game';
 
 const boss = (fields) => mon('Boss', 100, 100, { group: 'Foe', speed: 20, bars: 3, ...fields });
@@ -90,7 +90,7 @@ test('Asleep it acts, with half its Evasion, and damage does not wake it', () =>
   game.do('damage', { who: 'Boss', amount: 5 });
   game.do('save', { who: 'Boss', condition: 'Asleep', roll: 3 });
   const now = [gameOf(game.campaign), game.get('Boss')];
-  expect([game.has('Boss'), evasion(...now), bonusTo(...now, 'damage')]).toEqual([['Asleep'], 2, -10]);
+  expect([game.has('Boss'), total(evasionTerms(...now)), bonusTo(...now, 'damage')]).toEqual([['Asleep'], 2, -10]);
 });
 
 test('it is caught only on its last bar, and is then no boss', () => {

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { evaluateSum } from '../../src/notation/amounts';
-import { evasion } from '../../src/rules/battle/capture';
+import { evasionTerms } from '../../src/rules/attack/accuracy';
 import { defaultGame } from '../../src/rules/context';
-import { stagedStat } from '../../src/rules/stages';
+import { stagedStat } from '../../src/rules/figures';
+import { total } from '../../src/rules/standing';
 import { foe, mon, play, trainer } from '../support/game';
 
 // The falls' own Injuries (p.249) are the GM's to add.
@@ -51,7 +52,9 @@ test('stages and Evasion follow the worked examples (p.235, p.253-258)', () => {
     [100, -6],
   ].map(([stat, stage]) => stagedStat(stat, stage));
   expect(staged).toEqual([16, 8, 12, 4, 220, 40]);
-  expect([10, 12, 30, 45].map((speed) => evasion(defaultGame(), mon('A', 1, 1, { speed })))).toEqual([2, 2, 6, 6]);
+  expect([10, 12, 30, 45].map((speed) => total(evasionTerms(defaultGame(), mon('A', 1, 1, { speed }))))).toEqual([
+    2, 2, 6, 6,
+  ]);
 });
 
 test('a loss of HP is never Massive Damage', () => {

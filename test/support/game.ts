@@ -6,6 +6,7 @@ import { completeCreature } from '../../src/notation/creature';
 import { actions, readFrequency } from '../../src/notation/frequency';
 import { homebrewOf } from '../../src/notation/homebrew';
 import { conditions } from '../../src/notation/lists';
+import { readRange } from '../../src/notation/range';
 import { arenaOf } from '../../src/rules/battle/order';
 import { savesOnOffer } from '../../src/rules/battle/saves';
 import { DEFAULT_SETTINGS } from '../../src/rules/campaign';
@@ -28,8 +29,14 @@ export function mon(name, hp, maxHp, { has = '', modifiers = '', ...fields } = {
 export const trainer = (name, hp, maxHp, fields = {}) =>
   mon(name, hp, maxHp, { kind: 'Trainer', level: 10, ...fields });
 export const foe = (fields = {}) => mon('Foe', 300, 300, { group: 'Foe', ...fields });
-export const move = (name, frequency, { action = '', ...fields } = {}) =>
-  newMove(name, { frequency: readFrequency(frequency), action: actions.read(action), ...fields });
+export const move = (name, frequency, { action = '', range = '', effect = '', ...fields } = {}) =>
+  newMove(name, {
+    frequency: readFrequency(frequency),
+    action: actions.read(action),
+    range: readRange(range),
+    effect: clausesOf('move').read(effect),
+    ...fields,
+  });
 export const at = (day, hour, minute = 0) => (day - 1) * 1440 + hour * 60 + minute;
 
 export function campaignOf(creatures, { bag, brews, ...settings } = {}) {

@@ -1,23 +1,16 @@
 import * as z from 'zod/mini';
 import type { Ball } from '../../data/balls';
-import {
-  BALL_AC,
-  ballModifier,
-  captureChance,
-  captureTerms,
-  evasion,
-  isCaught,
-  RARITY_NAMES,
-} from '../../rules/battle/capture';
+import { hitTerms } from '../../rules/attack/accuracy';
+import { BALL_AC, ballModifier, captureChance, captureTerms, isCaught, RARITY_NAMES } from '../../rules/battle/capture';
 import { combatantOf } from '../../rules/battle/state';
 import { barsToSpare, isBoss } from '../../rules/boss';
 import type { Creature } from '../../rules/campaign';
 import { type Game, gameOf } from '../../rules/context';
 import { belongsTo, travels } from '../../rules/creature';
+import { rollNeeded } from '../../rules/figures';
 import { heal } from '../../rules/health';
 import { catalogOf } from '../../rules/rulebook';
-import { stageOf } from '../../rules/stages';
-import { bonusTo, type Term, termsOf, total } from '../../rules/standing';
+import { type Term, termsOf, total } from '../../rules/standing';
 import { ownOrShared } from '../care/items';
 import { between, defineAction, flag, lookUp, type Options, word } from '../pipeline/define';
 import { type Draft, findPayer, objectTo, oneTarget } from '../pipeline/draft';
@@ -40,7 +33,7 @@ const OPTIONS = {
   roll: z.optional(between(1, 100)),
 };
 
-export interface Odds {
+export interface CaptureOdds {
   ball: Ball;
   /** These add up to the capture rate. */
   rateTerms: Term[];
@@ -63,7 +56,7 @@ export function captureOdds(
   thrower: Creature,
   target: Creature,
   choices: Omit<Options<typeof OPTIONS>, 'action'>,
-): Odds {
+): CaptureOdds {
   const { ball: ballName = 'Basic', rarity: rarityName = 'Common' } = choices;
   const ball = lookUp('ball', ballName, field.rules.balls);
   const rarity = lookUp('rarity', rarityName, catalogOf(RARITY_NAMES)).name;
@@ -77,15 +70,9 @@ export function captureOdds(
     ['natural 20', choices.accuracyRoll === 20 ? NATURAL_20_BONUS : 0],
   ];
   const rollTerms = adjustments.filter(([, amount]) => amount);
-  const toHit = Math.max(
-    2,
-    Math.min(
-      20,
-      BALL_AC +
-        evasion(field, target) -
-        stageOf(field, thrower, 'Acc') -
-        bonusTo(field, thrower, 'accuracy', { target }) -
-        bonusTo(field, thrower, 'ball accuracy'),
+  const toHit = rollNeeded(
+    total(
+      hitTerms(field, thrower, target, BALL_AC, { class: 'Status', target }, termsOf(field, thrower, 'ball accuracy')),
     ),
   );
   return { ball, rateTerms, rollTerms, toHit, chance: captureChance(total(rateTerms), total(rollTerms)) };

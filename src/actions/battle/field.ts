@@ -49,7 +49,9 @@ export function forget(draft: Draft, id: string): void {
 
 export function passTurnOn(draft: Draft): string {
   const fight = fightOf(draft);
+  const { weather } = fight.battle;
   const next = startNextTurn(fight);
+  if (weather && !fight.battle.weather) draft.remarks.push(`The ${weather.kind} ends.`);
   draft.remarks.push(...turnOrder(fight).flatMap(({ creature }) => unreadSpeed(creature) ?? []));
   return `Round ${fight.battle.round}: ${next ? `${next.name}'s turn` : 'nobody is left standing'}`;
 }

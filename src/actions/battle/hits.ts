@@ -1,23 +1,32 @@
 import * as z from 'zod/mini';
 import type { Amount } from '../../data/effects';
+import { findType, TYPES } from '../../data/types';
 import { amountText } from '../../notation/amounts';
+import { answerHit } from '../../rules/attack/clash';
+import { damageThrough, defensesOf } from '../../rules/attack/defenses';
+import { defenseGaps } from '../../rules/attack/gaps';
+import { remindOfTraits } from '../../rules/attack/reminders';
 import { combatantOf } from '../../rules/battle/state';
 import type { Creature } from '../../rules/campaign';
 import { isFainted } from '../../rules/conditions';
+import { areAllies } from '../../rules/creature';
 import { loseHp } from '../../rules/damage';
 import { hpOf } from '../../rules/figures';
 import * as health from '../../rules/health';
 import { findMove, moveBlock } from '../../rules/moves';
+import { catalogOf } from '../../rules/rulebook';
 import { traitsOf } from '../../rules/standing';
+import type { Situation } from '../../rules/when';
 import { count } from '../../rules/wording';
-import { defineAction, flag, hpAmount } from '../pipeline/define';
-import { type Draft, living, namedTargets } from '../pipeline/draft';
+import { defineAction, flag, hpAmount, lookUp, word } from '../pipeline/define';
+import { type Draft, living, namedTargets, Refused } from '../pipeline/draft';
+import { mustHaveFigures } from './attack';
 
-function remindRescuers(draft: Draft, fallen: Creature): void {
+export function remindRescuers(draft: Draft, fallen: Creature): void {
   const { battle } = draft;
   for (const ally of draft.campaign.creatures) {
     const near = battle ? combatantOf(battle, ally) : ally.group === fallen.group;
-    if (ally === fallen || !near || (ally.group === 'Foe') !== (fallen.group === 'Foe') || isFainted(ally)) continue;
+    if (ally === fallen || !near || !areAllies(ally, fallen) || isFainted(ally)) continue;
     for (const { name, reminder } of traitsOf(draft, ally)) {
       const use = reminder?.when === 'allyFalls' && findMove(draft, ally, name);
       if (use && !moveBlock(draft, ally, use)) draft.remarks.push(`${name} ${ally.name} ${reminder.text}.`);
@@ -30,20 +39,60 @@ function hpText(amount: Amount): string {
   return 'ticks' in amount ? count(amount.ticks, 'Tick') : `${amountText(amount)} of Max HP`;
 }
 
+/** A total that a player called out, with their stat in it, meets the target's defenses. */
+function defend(draft: Draft, target: Creature, rolled: number, situation: Situation, critical?: boolean): void {
+  mustHaveFigures(defenseGaps(target, situation.class ?? 'Status'));
+  const defenses = defensesOf(draft, target, situation);
+  const damage = damageThrough(defenses, rolled);
+  draft.note(
+    target,
+    defenses.immunity
+      ? { is: 'unaffected', by: defenses.immunity }
+      : { is: 'summed', rolled, terms: [], defenses, damage },
+  );
+  if (damage) loseHp(draft, target, { amount: damage, kind: 'attack', critical, type: situation.type, isSummed: true });
+  answerHit(draft, target, situation);
+  remindOfTraits(draft, target, !!situation.type);
+}
+
+function calledOut(request: { class?: string; type?: string; kind?: string }): Situation | undefined {
+  if (request.class === undefined) {
+    if (request.type !== undefined)
+      throw new Refused('bad-request', 'With a "type", give the "class" too: Physical or Special.');
+    return undefined;
+  }
+  const { name } = lookUp('class', request.class, catalogOf([{ name: 'Physical' }, { name: 'Special' }] as const));
+  const type =
+    request.type === undefined
+      ? undefined
+      : lookUp('type', request.type, catalogOf([...TYPES, 'Typeless'].map((own) => ({ name: own })))).name;
+  if (request.kind === 'loss') throw new Refused('bad-request', 'A loss of HP ignores defenses, so it has no "class".');
+  return { class: name, type: findType(type ?? '')?.name, aspects: ['damaging'] };
+}
+
 export const damage = defineAction({
   label: 'Damage',
   story: 'effects',
-  options: { amount: hpAmount, kind: z.optional(z.enum(['attack', 'other', 'loss'])), critical: flag },
+  options: {
+    amount: hpAmount,
+    kind: z.optional(z.enum(['attack', 'other', 'loss'])),
+    critical: flag,
+    class: z.optional(word),
+    type: z.optional(word),
+  },
   run(draft, request) {
     const { amount, kind = 'attack', critical } = request;
+    const situation = calledOut(request);
     let harmed: Creature | undefined;
     for (const target of namedTargets(draft, request)) {
       const { injuries } = target;
-      if (hpOf(amount, target)) loseHp(draft, target, { amount: hpOf(amount, target), kind, critical });
+      if (situation) defend(draft, target, hpOf(amount, target), situation, critical);
+      else if (hpOf(amount, target)) loseHp(draft, target, { amount: hpOf(amount, target), kind, critical });
       else draft.remark(target, { is: 'unhurt' });
       if (target.injuries > injuries) harmed = target;
     }
     if (harmed && kind === 'attack') remindRescuers(draft, harmed);
+    if (situation) return `A ${[situation.class, situation.type].filter(Boolean).join(' ')} hit`;
     return kind === 'loss'
       ? `Loss of ${hpText(amount)}`
       : typeof amount === 'number'

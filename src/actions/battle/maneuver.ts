@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { findManeuver, type Landing, MANEUVERS, type Maneuver, type Trick } from '../../data/maneuvers';
+import { struggleOf } from '../../rules/attack/attack';
 import type { Creature } from '../../rules/campaign';
 import { blockedBy } from '../../rules/conditions';
 import { loseTempHp } from '../../rules/health';
@@ -7,6 +8,7 @@ import { endOf, inflict } from '../../rules/inflict';
 import { catalogOf } from '../../rules/rulebook';
 import { defineAction, flag, lookUp, word } from '../pipeline/define';
 import { type Draft, findPayer, objectTo, oneTarget, Refused } from '../pipeline/draft';
+import { DICE_OPTIONS, struggleIfKnown } from './attack';
 import { act, spendSlot } from './turn-costs';
 
 export function trickKey(trick: Trick, target: Creature): string {
@@ -45,7 +47,7 @@ function land(draft: Draft, user: Creature, target: Creature, landing: Landing):
 
 export const maneuver = defineAction({
   label: 'Maneuver',
-  options: { name: word, trick: z.optional(word), won: flag },
+  options: { name: word, trick: z.optional(word), won: flag, ...DICE_OPTIONS },
   run(draft, request) {
     const rule = lookUp('maneuver', request.name, { find: findManeuver, rows: MANEUVERS });
     const user = findPayer(draft, request.by);
@@ -65,8 +67,10 @@ export const maneuver = defineAction({
     const checks = checksOf(rule, trick);
     const won = request.won ?? true;
     const title = trick ? `${rule.name}: ${trick.name}` : rule.name;
-    draft.note(user, { is: 'maneuver', title, checks, won });
-    if (won) land(draft, user, target, trick ?? rule);
+    const strikes = rule.interrupt === 'opportunity' && target !== user;
+    draft.note(user, { is: 'maneuver', title, checks: strikes ? '' : checks, won });
+    if (strikes) struggleIfKnown(draft, { user, move: struggleOf(user), hit: request.won }, target, request);
+    else if (won) land(draft, user, target, trick ?? rule);
     if (rule.provokes)
       draft.remarks.push(`This provokes an Attack of Opportunity from each other foe next to ${user.name}.`);
     return `${user.name} tries ${title}${target === user ? '' : ` on ${target.name}`}`;

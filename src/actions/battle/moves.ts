@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { ConditionRule } from '../../data/conditions';
+import type { ActionCost } from '../../data/frequencies';
 import { suggestion } from '../../data/names';
 import type { Trait } from '../../data/traits';
 import { apBlock, changeAp, markStratagem } from '../../rules/ap';
@@ -11,6 +12,7 @@ import { moveBlockText } from '../../rules/facts/battle';
 import { effortOf, frequencyOf, isStratagem, usesLeft } from '../../rules/frequency';
 import { countUse, findMove, isSuppressed, moveBlock, traitOf, withBookDefaults } from '../../rules/moves';
 import { conditionRules, givesKnack } from '../../rules/standing';
+import { applies } from '../../rules/when';
 import { hasProperCare, openClinic } from '../care/providers';
 import { between, defineAction, type Options, word } from '../pipeline/define';
 import { type Draft, findPayer, living, namedTargets, objectIf, objectTo, oneTarget, Refused } from '../pipeline/draft';
@@ -44,7 +46,12 @@ function deedOf(game: Game, move: Move): Deed {
 }
 
 /** Charges one use: its action, its AP and its frequency. `typedAp` is the X of `X AP`. */
-export function payFor(draft: Draft, user: Creature, row: Move, typedAp?: number): void {
+export function payFor(
+  draft: Draft,
+  user: Creature,
+  row: Move,
+  { ap: typedAp, costs, isHeadlined }: { ap?: number; costs?: ActionCost[]; isHeadlined?: true } = {},
+): void {
   const unreadable = USE_FIELDS.map((field) => row.unread?.[field]).find(Boolean);
   if (unreadable) throw new Refused('unreadable-cell', unreadable);
   const move = withBookDefaults(draft, row);
@@ -53,9 +60,13 @@ export function payFor(draft: Draft, user: Creature, row: Move, typedAp?: number
 
   const block = moveBlock(draft, user, move);
   if (block) objectTo(draft, 'frequency', `${user.name} cannot use ${move.name}: ${moveBlockText(block)}`);
-  act(draft, user, deedOf(draft, move));
+  act(draft, user, { ...deedOf(draft, move), ...(costs && { costs }) });
   countUse(draft, user, row);
-  draft.note(user, { is: 'used', move: move.name, left: usesLeft(findMove(draft, user, move.name) ?? row, frequency) });
+  draft.note(user, {
+    is: 'used',
+    move: isHeadlined ? undefined : move.name,
+    left: usesLeft(findMove(draft, user, move.name) ?? row, frequency),
+  });
   if (frequency.period === 'unknown') draft.remark(user, { is: 'unknownFrequency', typed: frequency.text });
   if (!frequency.ap) return;
   const amount = frequency.ap.amount ?? typedAp;
@@ -75,6 +86,13 @@ function treat(draft: Draft, user: Creature, trait: Trait, request: Use): void {
     const block = moveBlock(draft, user, move);
     const treated = trait.oncePerPatient && patient.state.treatedToday?.includes(trait.name);
     if (!draft.passes(patient, trait.selfOnly && patient !== user && { is: 'selfOnly', trait: trait.name })) continue;
+    if (
+      !draft.passes(
+        patient,
+        trait.usableWhen && !applies(draft, user, trait.usableWhen) && { is: 'notUsableNow', trait: trait.name },
+      )
+    )
+      continue;
     if (!draft.passes(patient, treated && { is: 'treatedToday', trait: trait.name })) continue;
     if (!draft.force && !draft.passes(patient, block && { is: 'unusable', user: user.name, move: trait.name, block }))
       continue;
@@ -92,7 +110,7 @@ function treat(draft: Draft, user: Creature, trait: Trait, request: Use): void {
       continue;
     }
     if (trait.oncePerPatient) patient.state.treatedToday = [...(patient.state.treatedToday ?? []), trait.name];
-    payFor(draft, user, move, request.ap);
+    payFor(draft, user, move, request);
   }
 }
 
@@ -115,7 +133,8 @@ function use(draft: Draft, name: string, request: Use): string {
   else if (trait?.effects) treat(draft, user, trait, request);
   else {
     if (request.targets) namedTargets(draft, request);
-    payFor(draft, user, move, request.ap);
+    payFor(draft, user, move, request);
+    if (move.text) draft.remark(user, { is: 'reminder', reminder: move.text });
   }
   return `${user.name} uses ${move.name}`;
 }

@@ -1,13 +1,17 @@
 import * as z from 'zod/mini';
-import { makeSave, type Save, saveAgainst, saveBlock, settleSave } from '../../rules/battle/saves';
+import { struggleOf } from '../../rules/attack/attack';
+import { isOwedLate, makeSave, type Save, saveAgainst, saveBlock, settleSave } from '../../rules/battle/saves';
+import type { Move } from '../../rules/campaign';
 import { hasCondition } from '../../rules/conditions';
+import { NO_CLAUSES } from '../../rules/creature';
 import { between, defineAction, flag, lookUp, word } from '../pipeline/define';
 import { Refused, targetsOrActor } from '../pipeline/draft';
+import { DICE_OPTIONS, struggleIfKnown } from './attack';
 
 export const save = defineAction({
   label: 'Save Check',
   story: 'effects',
-  options: { condition: word, roll: z.optional(between(-20, 100)), skip: flag },
+  options: { condition: word, roll: z.optional(between(-20, 100)), skip: flag, damageRoll: DICE_OPTIONS.damageRoll },
   run(draft, request) {
     const rule = lookUp('condition', request.condition, draft.rules.conditions);
     if (!rule.save) throw new Refused('no-save', `There is no Save Check against being ${rule.name}.`);
@@ -19,8 +23,20 @@ export const save = defineAction({
       else if (request.skip) {
         settleSave(draft, target, condition);
         draft.note(target, { is: 'saveSkipped', condition });
-      } else if (draft.passes(target, !!by && { is: 'noSave', condition, by }))
-        makeSave(draft, target, saveAgainst(draft, target, condition) as Save, request.roll ?? draft.die(20));
+      } else if (draft.passes(target, !!by && { is: 'noSave', condition, by })) {
+        const isLate = isOwedLate(draft, target, condition);
+        const { hitsItself } = makeSave(
+          draft,
+          target,
+          saveAgainst(draft, target, condition) as Save,
+          request.roll ?? draft.die(20),
+        );
+        const move: Move = { ...struggleOf(target), type: 'Typeless', effect: NO_CLAUSES };
+        if (hitsItself && !isLate)
+          struggleIfKnown(draft, { user: target, move, hit: true, isSelfHit: true }, target, {
+            damageRoll: request.damageRoll,
+          });
+      }
     }
     return `Save Check against being ${rule.name}`;
   },

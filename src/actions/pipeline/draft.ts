@@ -26,6 +26,8 @@ export interface Draft extends Context {
   byId: Map<string, Creature>;
   force: boolean;
   die: Die;
+  /** The outcome hangs on dice that nobody typed. */
+  hasRolled: boolean;
   minutes: number;
   /** By creature. */
   facts: Map<string, Fact[]>;
@@ -53,6 +55,7 @@ export function openDraft(campaign: Campaign, leftOut: ReadonlySet<string> = new
     byId: new Map(campaign.creatures.map((creature) => [creature.id, creature])),
     force: false,
     die: seededDie(''),
+    hasRolled: false,
     minutes: 0,
     facts: new Map(),
     steps: [],
@@ -87,6 +90,14 @@ export function openDraft(campaign: Campaign, leftOut: ReadonlySet<string> = new
     },
   };
   return draft;
+}
+
+export function seedDice(draft: Draft, seed: string): void {
+  const die = seededDie(seed);
+  draft.die = (sides) => {
+    draft.hasRolled = true;
+    return die(sides);
+  };
 }
 
 export function setBattle(draft: Draft, battle: Battle | undefined): void {

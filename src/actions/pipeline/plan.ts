@@ -1,10 +1,9 @@
 import { Unreadable } from '../../notation/cells';
 import type { Campaign } from '../../rules/campaign';
 import { copyCampaign, copyCreature } from '../../rules/copies';
-import { seededDie } from '../../rules/dice';
 import { shortened } from '../../rules/wording';
 import { catchUpWithRealTime } from '../care/clock';
-import { type Draft, openDraft, Refused } from './draft';
+import { type Draft, openDraft, Refused, seedDice } from './draft';
 import { type Barrier, barrierRefusal, barrierTo, refuseLockedCosts, unreadableCell } from './formulas';
 import { Idle, parseRequest, perform, type Step } from './registry';
 import { type Facts, overruledLines, type Report, reportOf, resultsOf } from './report';
@@ -16,6 +15,7 @@ export interface Planned extends Report {
   minutes: number;
   facts: Facts;
   steps: Draft['steps'];
+  hasRolled: boolean;
   /** Some target was held back by a rule that `force` would overrule. */
   forceable: boolean;
 }
@@ -76,7 +76,7 @@ function attempt(before: Campaign, step: Step, leftOut: Map<string, Barrier>): O
   const { request } = step;
   const draft = openDraft(copyCampaign(before), new Set(leftOut.keys()));
   draft.force = request.force ?? false;
-  draft.die = seededDie(String(request.id ?? ''));
+  seedDice(draft, String(request.id ?? ''));
   catchUpWithRealTime(draft);
   let headline: string;
   try {
@@ -99,7 +99,7 @@ function attempt(before: Campaign, step: Step, leftOut: Map<string, Barrier>): O
   const remarks = [...new Set(draft.remarks), ...overruledLines([...new Set(draft.overruled)])];
   const label =
     'label' in request && typeof request.label === 'string' ? shortened(request.label, 40) : step.action.label;
-  const { minutes, facts, steps } = draft;
+  const { minutes, facts, steps, hasRolled } = draft;
   return {
     ok: true,
     campaign,
@@ -107,6 +107,7 @@ function attempt(before: Campaign, step: Step, leftOut: Map<string, Barrier>): O
     minutes,
     facts,
     steps,
+    hasRolled,
     forceable: draft.objections > 0,
     ...reportOf(`${headline}.`, results, remarks, campaign.problems),
   };

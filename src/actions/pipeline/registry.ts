@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { suggestion } from '../../data/names';
-import { seededDie } from '../../rules/dice';
 import { MAX_BATCH } from '../../rules/limits';
 import { condition, stage } from '../battle/afflictions';
+import { attack } from '../battle/attack';
 import { endBattle, startBattle } from '../battle/battle';
 import { breather } from '../battle/breather';
 import { throwBall } from '../battle/capture';
@@ -12,13 +12,15 @@ import { useFeature, useMove } from '../battle/moves';
 import { save } from '../battle/save';
 import { join, leave, switchOut } from '../battle/switching';
 import { hold, nextTurn, priority, spendAction } from '../battle/turns';
+import { weather } from '../battle/weather';
 import { useItem } from '../care/items';
 import { center, downtime, rest, wait } from '../care/resting';
 import { ap, endScene, healInjury, newDay } from '../care/upkeep';
+import { setFigures } from '../roster/cells';
 import { addCreatures, removeCreatures } from '../roster/roster';
 import { set } from '../roster/settings';
 import { type Action, type COMMON, type Common, defineAction, validate, word } from './define';
-import { type Draft, Refused } from './draft';
+import { type Draft, Refused, seedDice } from './draft';
 
 const MAX_NESTING = 8;
 
@@ -68,6 +70,9 @@ export const ACTIONS = {
   priority,
   spendAction,
   useMove,
+  attack,
+  weather,
+  setFigures,
   breather,
   maneuver,
   throwBall,
@@ -122,7 +127,7 @@ export class Idle extends Refused {
 /** Runs one request on a draft, and returns its headline. */
 export function perform(draft: Draft, { action, request }: Step, inBatch = false): string {
   const { events } = draft;
-  if (request.seed !== undefined) draft.die = seededDie(String(request.seed));
+  if (request.seed !== undefined) seedDice(draft, String(request.seed));
   const headline = action.run(draft, request as Parameters<Action['run']>[1]);
   if (draft.events === events && !(inBatch && action.mayIdle)) throw new Idle(headline);
   if (action !== (batch as unknown)) draft.steps.push({ headline, story: action.story });

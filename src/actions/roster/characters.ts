@@ -63,10 +63,11 @@ function refreshLists(draft: Draft, creature: Creature, { fields, moves }: Chara
   }
   for (const { name } of creature.moves.filter((move) => dropped(move.name))) tell({ is: 'forgot', move: name });
   creature.moves = creature.moves.filter((move) => !dropped(move.name));
-  for (const { name, kind, frequency } of moves) {
-    const known = creature.moves.find((move) => move.key === wordKey(name));
+  for (const move of moves) {
+    const { name, frequency } = move;
+    const known = creature.moves.find(({ key }) => key === wordKey(name));
     if (!known) {
-      creature.moves.push(newMove(name, { kind, frequency }));
+      creature.moves.push(newMove(name, move));
       tell({ is: 'learned', move: name });
     } else if (frequency.text && known.frequency.text !== frequency.text && !known.locked?.frequency) {
       known.frequency = frequency;

@@ -1,19 +1,18 @@
 import * as z from 'zod/mini';
 import { nameKey } from '../../data/names';
-import { findPartyColumn, PARTY_COLUMNS } from '../../notation/columns';
+import { PARTY_COLUMNS } from '../../notation/columns';
 import { completeCreature } from '../../notation/creature';
-import { readRecord } from '../../notation/rows';
 import { combatantOf } from '../../rules/battle/state';
 import type { Creature } from '../../rules/campaign';
 import type { Game } from '../../rules/context';
 import { freshId, fullName } from '../../rules/creature';
-import { groupBy } from '../../rules/groups';
 import { MAX_CREATURES } from '../../rules/limits';
 import { count, thousands } from '../../rules/wording';
 import { defaultLineUp } from '../battle/battle';
 import { enterOrder, forget, leaveOrder, settleTurn } from '../battle/field';
-import { defineAction, lookUp } from '../pipeline/define';
+import { defineAction } from '../pipeline/define';
 import { type Draft, namedTargets, Refused } from '../pipeline/draft';
+import { cellsByHeader, readCells } from './cells';
 
 export function enlist(draft: Draft, fields: Partial<Creature>): Creature {
   const { creatures } = draft.campaign;
@@ -53,24 +52,9 @@ export function sendInFoes(draft: Draft, added: readonly Creature[]): void {
   settleTurn(draft);
 }
 
-const row = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
-
-function readRow({ rules }: Game, cells: z.output<typeof row>, place: number): Partial<Creature> {
-  const given = groupBy(
-    Object.entries(cells),
-    ([header]) => lookUp('column', header, { find: findPartyColumn, rows: PARTY_COLUMNS }).field,
-  );
-  const { record, faults } = readRecord<Creature>(
-    PARTY_COLUMNS,
-    ({ field, parts }) => {
-      const own = given.get(field)?.map(([, cell]) => cell) ?? [];
-      return parts ? own.join('\n') : (own.pop() ?? '');
-    },
-    rules,
-  );
+function readRow(game: Game, cells: z.output<typeof cellsByHeader>, place: number): Partial<Creature> {
   const where = `In entry ${place + 1} of "creatures",`;
-  if (faults[0])
-    throw new Refused('bad-request', `${where} ${faults[0].column.name} ${faults[0].cause}. ${faults[0].cure}.`);
+  const record = readCells<Creature>(game, PARTY_COLUMNS, cells, `${where} `);
   const maxHp = record.maxHp ?? record.hp;
   if (!record.name || !maxHp || maxHp < 1) throw new Refused('bad-request', `${where} give a Name and a Max HP.`);
   return { ...record, maxHp };
@@ -79,7 +63,7 @@ function readRow({ rules }: Game, cells: z.output<typeof row>, place: number): P
 export const addCreatures = defineAction({
   label: 'Add',
   story: 'backstage',
-  options: { creatures: z.array(row).check(z.minLength(1), z.maxLength(MAX_CREATURES)) },
+  options: { creatures: z.array(cellsByHeader).check(z.minLength(1), z.maxLength(MAX_CREATURES)) },
   run(draft, request) {
     const added: Creature[] = [];
     const unusedName = nameGiver(draft.campaign.creatures);

@@ -4,6 +4,7 @@ import type { ApChange } from '../../data/frequencies';
 import { nameKey, suggestion, wordKey } from '../../data/names';
 import { findStat } from '../../data/stats';
 import { evaluateSum, readAmount, readDuration } from '../../notation/amounts';
+import { findWeather } from '../../notation/clauses';
 import { isCondition } from '../../notation/lists';
 import { saveBlock } from '../../rules/battle/saves';
 import { combatantOf } from '../../rules/battle/state';
@@ -17,6 +18,7 @@ import { listableConditions } from '../../rules/rulebook';
 import { conditionRules } from '../../rules/standing';
 import { centerRequest, newDayRequest, type Scope, scopeOf, sleepRequest } from '../care/everyday';
 import type { Request } from '../pipeline/registry';
+import { readAttack, readCalledHit } from './attacks';
 
 export type Command = Request | { action: 'undo' | 'redo'; force?: boolean };
 export type Reading = { command: Command } | { hint: string };
@@ -74,6 +76,13 @@ function readTime(text: string, scope: Scope): Reading | undefined {
   const minutes = readDuration(length);
   if (minutes === undefined) return { hint: `For how long? Type ${verb} 2h or ${verb} 30 min.` };
   return { command: /rest/i.test(verb) ? { action: 'rest', minutes, ...scope } : { action: 'wait', minutes } };
+}
+
+function readWeather(text: string): Reading | undefined {
+  const [, said, kind = '', rounds] = /^(weather )?(\w+)(?: (?:for )?(\d+)(?: rounds?)?)?$/i.exec(text) ?? [];
+  return said || findWeather(kind)
+    ? { command: { action: 'weather', kind, rounds: rounds ? Number(rounds) : undefined } }
+    : undefined;
 }
 
 function readFigure(text: string, targets: string[]): Reading | undefined {
@@ -187,8 +196,10 @@ export function splitSubject(typed: string, { creatures }: Campaign): { named: C
 function read(text: string, campaign: Campaign, creatures: readonly Creature[]): Reading {
   const targets = creatures.length ? creatures.map(({ id }) => id) : undefined;
   const scope = scopeOf(campaign, targets);
-  const own = readOwnMove(text, gameOf(campaign), creatures);
-  if (own) return own;
+  const [only, ...others] = creatures;
+  const own =
+    (only && !others.length && readAttack(text, campaign, only)) || readOwnMove(text, gameOf(campaign), creatures);
+  if (own && 'command' in own) return own;
   if (targets && wordKey(text) === 'sleep')
     return { hint: "The condition, or a night's rest? Type asleep or rest 8h." };
   const forParty = lookUpWord(PARTY_WORDS, text);
@@ -196,6 +207,8 @@ function read(text: string, campaign: Campaign, creatures: readonly Creature[]):
   const forRows = readForRows(text, campaign, creatures);
   const reading =
     readTime(text, scope) ??
+    readWeather(text) ??
+    readCalledHit(text, targets ?? []) ??
     readTurnCommand(text, gameOf(campaign), creatures) ??
     readFigure(text, targets ?? []) ??
     (forRows && { command: forRows });
@@ -205,7 +218,12 @@ function read(text: string, campaign: Campaign, creatures: readonly Creature[]):
   const examples = targets
     ? '-12, +20, burned, cure burn, potion, rest 2h, center, breather or a Move'
     : 'sleep, rest 2h, center, new day, next or undo';
-  if (reading) return reading;
+  const current = targets ? undefined : campaign.creatures.find(({ id }) => id === campaign.shared.battle?.turnOf);
+  const found =
+    reading ??
+    own ??
+    (current && (readAttack(text, campaign, current) ?? readOwnMove(text, gameOf(campaign), [current])));
+  if (found) return found;
   const names = targets ? [] : campaign.creatures.map(({ name }) => name);
   const nearest =
     suggestion(text, vocabulary(gameOf(campaign), creatures)) || suggestion(text.replace(/\s.*/, ''), names);

@@ -1,76 +1,135 @@
+// Made-up characters after a hard fight, with another ahead. Check a Move's figures in the book before you rely on them.
+
+import type { MoveClass } from '../../data/effects';
+import type { Type } from '../../data/types';
+import { clausesOf } from '../../notation/clauses';
 import { readFrequency } from '../../notation/frequency';
 import { readCondition } from '../../notation/lists';
+import { readRange } from '../../notation/range';
 import type { Character } from '../../notation/records';
 import type { Creature } from '../../rules/campaign';
 
-type Wounds = [level: number, hp: number, maxHp: number, injuries: number, speed: number];
+type Wounds = [level: number, hp: number, maxHp: number, injuries: number];
+type Stats = [atk: number, def: number, spAtk: number, spDef: number, speed: number];
 type Row = [
   name: string,
+  species: string,
   wounds: Wounds,
+  stats: Stats,
   types: string,
   moves: string,
   more?: { conditions?: string; traits?: string },
 ];
 
 interface Team {
-  trainer: [name: string, wounds: Wounds, fields: Partial<Creature>];
+  trainer: [name: string, wounds: Wounds, stats: Stats, fields: Partial<Creature>];
   supplies: Record<string, number>;
   pokemon: Row[];
 }
 
-// Made-up characters after a hard fight. Check a Move's frequency in the book before you rely on it.
+const MELEE = 'Melee, 1 Target';
+const RANGED = '4, 1 Target';
+
+// biome-ignore format: a table reads best with one row to a line
+const MOVES: Record<string, [frequency: string, type: Type, moveClass: MoveClass, db: number | null, ac: number | null, range: string, effect?: string]> = {
+  Tackle: ['At-Will', 'Normal', 'Physical', 5, 2, MELEE],
+  'Quick Attack': ['At-Will', 'Normal', 'Physical', 4, 2, `${MELEE}, Priority`],
+  Growl: ['At-Will', 'Normal', 'Status', null, 2, 'Burst 1, Friendly, Sonic', 'Atk -1'],
+  Ember: ['At-Will', 'Fire', 'Special', 4, 2, RANGED, 'Burned on 18+'],
+  Flamethrower: ['EOT', 'Fire', 'Special', 9, 2, RANGED, 'Burned on 19+'],
+  'Fire Blast': ['Scene x2', 'Fire', 'Special', 11, 4, '6, 1 Target, Smite', 'Burned on 19+'],
+  'Water Gun': ['At-Will', 'Water', 'Special', 4, 2, RANGED],
+  'Rain Dance': ['Daily x2', 'Water', 'Status', null, null, 'Field', 'weather Rain'],
+  'Rock Throw': ['At-Will', 'Rock', 'Physical', 5, 4, '6, 1 Target'],
+  Gust: ['At-Will', 'Flying', 'Special', 4, 2, RANGED],
+  Absorb: ['At-Will', 'Grass', 'Special', 2, 2, RANGED, 'leech 1/2'],
+  Acid: ['At-Will', 'Poison', 'Special', 4, 2, 'Cone 2', 'SpDef -1 on 18+'],
+  'Thunder Shock': ['At-Will', 'Electric', 'Special', 4, 2, RANGED, 'Paralyzed on 17+'],
+  'Karate Chop': ['At-Will', 'Fighting', 'Physical', 5, 2, MELEE, 'crit on 17+'],
+  Bite: ['At-Will', 'Dark', 'Physical', 6, 2, MELEE, 'Flinched on 15+'],
+  'Shadow Ball': ['EOT', 'Ghost', 'Special', 8, 2, '8, 1 Target', 'SpDef -1 on 17+'],
+  'Dragon Claw': ['EOT', 'Dragon', 'Physical', 8, 2, MELEE],
+  Roost: ['Daily x2', 'Flying', 'Status', null, null, 'Self', 'heal 1/2'],
+};
+
 // biome-ignore format: a table reads best with one row to a line
 const TEAMS: Team[] = [
-  { trainer: ['Mira', [12, 41, 73, 2, 11], { ap: 4, traits: ['Medic Training', 'First Aid Expertise', 'Nurse'], skills: ['Medicine 5', 'Command 3'] }],
+  { trainer: ['Mira', [12, 41, 73, 2], [7, 9, 6, 10, 11], { ap: 4, traits: ['Medic Training', 'First Aid Expertise', 'Nurse'], skills: ['Medicine 5', 'Command 3'] }],
     supplies: { Potion: 4, 'Super Potion': 2, Bandages: 5, 'First Aid Kit': 1, Antidote: 2, Revive: 1 },
     pokemon: [
-      ['Cinder', [20, 20, 60, 3, 16], 'Fire', 'Ember: At-Will, Flamethrower: EOT, Fire Blast: Scene x2', { conditions: 'Poisoned' }],
-      ['Boulder', [19, 9, 68, 5, 8], 'Rock, Ground', 'Rock Throw: At-Will, Rock Slide: Scene x2', { traits: 'Sturdy' }],
-      ['Pip', [16, 47, 47, 0, 19], 'Normal, Flying', 'Gust: At-Will, Roost: Daily x2'],
-      ['Sprig', [18, 33, 58, 1, 12], 'Grass, Poison', 'Absorb: At-Will, Synthesis: Daily x2', { traits: 'Natural Cure' }],
-      ['Ripple', [17, 44, 57, 0, 10], 'Water', 'Water Gun: At-Will, Surf: EOT'],
-      ['Mote', [14, 42, 42, 0, 14], 'Psychic', 'Confusion: At-Will'],
+      ['Cinder', 'Charmeleon', [20, 20, 60, 3], [9, 9, 17, 10, 16], 'Fire', 'Ember, Flamethrower, Fire Blast', { conditions: 'Poisoned', traits: 'Blaze' }],
+      ['Boulder', 'Geodude', [19, 9, 68, 5], [15, 18, 4, 4, 8], 'Rock, Ground', 'Rock Throw, Tackle', { traits: 'Sturdy' }],
+      ['Pip', 'Pidgey', [16, 47, 47, 0], [9, 7, 8, 6, 19], 'Normal, Flying', 'Gust, Quick Attack, Roost'],
+      ['Sprig', 'Roselia', [18, 33, 58, 1], [7, 7, 18, 12, 12], 'Grass, Poison', 'Absorb, Acid', { traits: 'Natural Cure' }],
+      ['Ripple', 'Wartortle', [17, 44, 57, 0], [8, 14, 12, 13, 10], 'Water', 'Water Gun, Rain Dance', { traits: 'Torrent' }],
+      ['Mote', 'Abra', [14, 42, 42, 0], [3, 3, 19, 9, 14], 'Psychic', 'Shadow Ball'],
     ] },
-  { trainer: ['Tam', [12, 30, 79, 1, 13], { ap: 3, drainedAp: 2, traits: ['Walk It Off', 'Stamina'], skills: ['Athletics 5', 'Combat 4'] }],
+  { trainer: ['Tam', [12, 30, 79, 1], [14, 10, 5, 7, 13], { ap: 3, drainedAp: 2, traits: ['Walk It Off', 'Stamina'], skills: ['Athletics 5', 'Combat 4'] }],
     supplies: { Potion: 2, 'Burn Heal': 1, 'MooMoo Milk': 2, 'X Attack': 1 },
     pokemon: [
-      ['Volt', [21, -4, 55, 3, 22], 'Electric', 'Thunder Shock: At-Will, Thunderbolt: EOT, Thunder: Scene x2', { conditions: 'Fainted' }],
-      ['Knuckle', [20, 36, 72, 1, 11], 'Fighting', 'Karate Chop: At-Will, Cross Chop: Scene x2', { conditions: 'Burned' }],
-      ['Fang', [18, 52, 61, 0, 15], 'Dark', 'Bite: At-Will, Crunch: EOT'],
-      ['Tusk', [17, 75, 75, 0, 7], 'Ice, Ground', 'Powder Snow: At-Will'],
-      ['Dart', [15, 28, 43, 0, 21], 'Bug, Flying', 'Bug Bite: At-Will, Bug Buzz: Scene x2'],
-      ['Puddle', [12, 49, 49, 0, 5], 'Water, Psychic', 'Water Gun: At-Will', { traits: 'Regenerator' }],
+      ['Volt', 'Pikachu', [21, -4, 55, 3], [9, 6, 12, 7, 22], 'Electric', 'Thunder Shock, Quick Attack', { conditions: 'Fainted' }],
+      ['Knuckle', 'Machop', [20, 36, 72, 1], [18, 10, 5, 7, 11], 'Fighting', 'Karate Chop, Rock Throw', { conditions: 'Burned', traits: 'Guts' }],
+      ['Fang', 'Poochyena', [18, 52, 61, 0], [14, 7, 4, 5, 15], 'Dark', 'Bite, Growl'],
+      ['Tusk', 'Swinub', [17, 75, 75, 0], [13, 9, 4, 6, 7], 'Ice, Ground', 'Tackle', { traits: 'Thick Fat' }],
+      ['Dart', 'Yanma', [15, 28, 43, 0], [10, 6, 13, 6, 21], 'Bug, Flying', 'Gust, Quick Attack'],
+      ['Puddle', 'Slowpoke', [12, 49, 49, 0], [9, 10, 8, 6, 5], 'Water, Psychic', 'Water Gun', { traits: 'Regenerator' }],
     ] },
-  { trainer: ['Odile', [11, 62, 62, 0, 9], { skills: ['Command 4', 'Guile 4'] }],
+  { trainer: ['Odile', [11, 62, 62, 0], [6, 8, 12, 12, 9], { skills: ['Command 4', 'Guile 4'] }],
     supplies: { 'Full Heal': 1, 'Oran Berry': 3, 'Leppa Berry': 1 },
     pokemon: [
-      ['Wisp', [20, 18, 51, 2, 20], 'Ghost, Poison', 'Lick: At-Will, Shadow Ball: EOT', { conditions: 'Paralyzed' }],
-      ['Velvet', [19, 59, 59, 0, 17], 'Normal', 'Scratch: At-Will, Hyper Beam: Daily x2', { traits: 'Limber' }],
-      ['Thistle', [16, 39, 56, 0, 9], 'Grass', 'Vine Whip: At-Will'],
-      ['Chime', [15, 46, 46, 0, 13], 'Fairy', 'Fairy Wind: At-Will'],
-      ['Rivet', [17, 25, 54, 1, 10], 'Electric, Steel', 'Spark: EOT'],
-      ['Minnow', [9, 31, 31, 0, 12], 'Water', 'Tackle: At-Will'],
+      ['Wisp', 'Gastly', [20, 18, 51, 2], [4, 5, 21, 7, 20], 'Ghost, Poison', 'Acid, Shadow Ball', { conditions: 'Paralyzed', traits: 'Levitate' }],
+      ['Velvet', 'Meowth', [19, 59, 59, 0], [13, 7, 5, 7, 17], 'Normal', 'Tackle, Bite', { traits: 'Limber' }],
+      ['Thistle', 'Tangela', [16, 39, 56, 0], [7, 17, 15, 5, 9], 'Grass', 'Absorb'],
+      ['Chime', 'Clefairy', [15, 46, 46, 0], [6, 8, 12, 12, 13], 'Fairy', 'Tackle, Growl'],
+      ['Rivet', 'Magnemite', [17, 25, 54, 1], [5, 13, 18, 9, 10], 'Electric, Steel', 'Thunder Shock'],
+      ['Minnow', 'Magikarp', [9, 31, 31, 0], [4, 9, 3, 4, 12], 'Water', 'Tackle'],
     ] },
-  { trainer: ['Jory', [11, 55, 68, 0, 12], { boundAp: 2, skills: ['Stealth 4', 'Acrobatics 3'] }],
+  { trainer: ['Jory', [11, 55, 68, 0], [10, 8, 5, 8, 12], { boundAp: 2, skills: ['Stealth 4', 'Acrobatics 3'] }],
     supplies: { Potion: 1, Poultices: 2 },
     pokemon: [
-      ['Scales', [22, 31, 71, 2, 14], 'Dragon', 'Twister: At-Will, Dragon Claw: EOT'],
-      ['Burrow', [18, 40, 40, 0, 24], 'Ground', 'Mud-Slap: At-Will, Dig: EOT'],
-      ['Echo', [16, 22, 50, 1, 18], 'Poison, Flying', 'Wing Attack: At-Will', { traits: 'Inner Focus' }],
-      ['Soot', [17, 57, 57, 0, 9], 'Fire', 'Ember: At-Will'],
-      ['Clover', [14, 60, 66, 0, 6], 'Normal', 'Pound: At-Will'],
-      ['Shard', [15, 49, 49, 0, 11], 'Ice', 'Ice Shard: At-Will'],
+      ['Scales', 'Bagon', [22, 31, 71, 2], [19, 12, 5, 6, 14], 'Dragon', 'Bite, Dragon Claw'],
+      ['Burrow', 'Diglett', [18, 40, 40, 0], [13, 5, 5, 8, 24], 'Ground', 'Tackle, Rock Throw'],
+      ['Echo', 'Zubat', [16, 22, 50, 1], [11, 7, 4, 7, 18], 'Poison, Flying', 'Bite, Gust', { traits: 'Inner Focus' }],
+      ['Soot', 'Slugma', [17, 57, 57, 0], [5, 8, 16, 8, 9], 'Fire', 'Ember'],
+      ['Clover', 'Lickitung', [14, 60, 66, 0], [9, 11, 7, 11, 6], 'Normal', 'Tackle'],
+      ['Shard', 'Snorunt', [15, 49, 49, 0], [9, 9, 9, 9, 11], 'Ice', 'Bite'],
     ] },
 ];
 
-function woundFields([level, hp, maxHp, injuries, speed]: Wounds): Pick<
-  Creature,
-  'level' | 'hp' | 'maxHp' | 'injuries' | 'speed'
-> {
-  return { level, hp, maxHp, injuries, speed };
+// biome-ignore format: a table reads best with one row to a line
+const FOES: Row[] = [
+  ['Raticate', 'Raticate', [14, 60, 60, 0], [11, 7, 5, 8, 12], 'Normal', 'Bite, Quick Attack'],
+  ['Oddish', 'Oddish', [13, 53, 53, 0], [5, 12, 11, 10, 3], 'Grass, Poison', 'Absorb, Acid'],
+  ['Spearow', 'Spearow', [12, 46, 46, 0], [10, 5, 4, 5, 13], 'Normal, Flying', 'Tackle, Growl'],
+  ['Psyduck', 'Psyduck', [13, 50, 50, 0], [6, 8, 11, 8, 7], 'Water', 'Water Gun, Rain Dance'],
+];
+
+function figuresOf(
+  [level, hp, maxHp, injuries]: Wounds,
+  [atk, def, spAtk, spDef, speed]: Stats,
+): Partial<Creature> & { maxHp: number } {
+  return { level, hp, maxHp, injuries, atk, def, spAtk, spDef, speed };
 }
 
-function pokemonOf(trainer: string, [name, wounds, types, moves, more = {}]: Row): Character {
+function moveOf(name: string): Character['moves'][number] {
+  const [frequency = '', type, moveClass, db, ac, range = '', effect = ''] = MOVES[name] ?? [];
+  return {
+    name,
+    kind: 'Move',
+    frequency: readFrequency(frequency),
+    type,
+    class: moveClass,
+    db,
+    ac,
+    range: readRange(range),
+    effect: clausesOf('move').read(effect),
+  };
+}
+
+function pokemonOf(
+  side: Pick<Creature, 'trainer'> & Partial<Creature>,
+  [name, species, wounds, stats, types, moves, more = {}]: Row,
+): Character {
   const lists = {
     types: types.split(', '),
     traits: more.traits?.split(', '),
@@ -78,23 +137,21 @@ function pokemonOf(trainer: string, [name, wounds, types, moves, more = {}]: Row
   };
   return {
     tab: name,
-    fields: { name, kind: 'Pokémon', trainer, ...woundFields(wounds), ...lists },
-    moves: moves.split(', ').map((entry) => {
-      const [move = '', frequency = ''] = entry.split(': ');
-      return { name: move, kind: 'Move', frequency: readFrequency(frequency) };
-    }),
+    fields: { name, species, kind: 'Pokémon', ...side, ...figuresOf(wounds, stats), ...lists },
+    moves: moves.split(', ').map(moveOf),
     supplies: [],
   };
 }
 
 export function exampleParty(): Character[] {
-  return TEAMS.flatMap(({ trainer: [name, wounds, fields], supplies, pokemon }): Character[] => [
+  const teams = TEAMS.flatMap(({ trainer: [name, wounds, stats, fields], supplies, pokemon }): Character[] => [
     {
       tab: name,
-      fields: { name, kind: 'Trainer', trainer: '', ...woundFields(wounds), ...fields },
+      fields: { name, kind: 'Trainer', trainer: '', ...figuresOf(wounds, stats), ...fields },
       moves: [],
       supplies: Object.entries(supplies).map(([item, count]) => ({ item, count })),
     },
-    ...pokemon.map((row) => pokemonOf(name, row)),
+    ...pokemon.map((row) => pokemonOf({ trainer: name }, row)),
   ]);
+  return [...teams, ...FOES.map((row) => pokemonOf({ trainer: '', group: 'Foe' }, row))];
 }

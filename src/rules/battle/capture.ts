@@ -1,11 +1,9 @@
 import type { Ball } from '../../data/balls';
 import type { Family } from '../../data/conditions';
 import type { Creature } from '../campaign';
-import { blockedBy } from '../conditions';
 import type { Game } from '../context';
 import { hasType } from '../creature';
-import { stagedSpeed, stageOf } from '../stages';
-import { conditionRules, scaled, type Term, termsOf, total } from '../standing';
+import { conditionRules, type Term } from '../standing';
 import { injuryCount } from '../wording';
 
 export const BALL_AC = 6;
@@ -45,20 +43,6 @@ export function isCaught(roll: number, modifier: number, rate: number): boolean 
 
 export function captureChance(rate: number, modifier: number): number {
   return Array.from({ length: 100 }).filter((_, below) => isCaught(below + 1, modifier, rate)).length / 100;
-}
-
-/** Speed Evasion and bonuses, as a throw meets them (p.234). */
-export function evasion(game: Game, creature: Creature): number {
-  if (blockedBy(game, creature, 'evasion')) return 0;
-  const fromSpeed = blockedBy(game, creature, 'speedEvasion')
-    ? 0
-    : Math.min(6, Math.floor(stagedSpeed(game, creature) / 5));
-  const terms: Term[] = [
-    ['Speed', fromSpeed],
-    ['stages', stageOf(game, creature, 'Eva')],
-    ...termsOf(game, creature, 'evasion'),
-  ];
-  return Math.max(0, Math.min(9, total(scaled(game, creature, 'evasion', terms))));
 }
 
 export interface Throw {

@@ -2,7 +2,7 @@ import { turnCounts, turnsPerRound } from '../boss';
 import type { Campaign, Creature } from '../campaign';
 import { type Game, gameOf } from '../context';
 import { stagedSpeed } from '../stages';
-import { scaled, type Term, termsOf, total } from '../standing';
+import { knackFrom, scaled, type Term, termsOf, total } from '../standing';
 import type { Battle, Combatant, Rank } from './state';
 
 /** One turn of a round. A boss has several. */
@@ -32,10 +32,17 @@ export function arenaOf(campaign: Campaign): Arena | undefined {
 }
 
 export function initiativeTerms(game: Game, creature: Creature): Term[] {
-  return scaled(game, creature, 'initiative', [
+  const terms = scaled(game, creature, 'initiative', [
     ['Speed', stagedSpeed(game, creature)],
     ...termsOf(game, creature, 'initiative'),
   ]);
+  const steady = knackFrom(game, creature, 'steadyInitiative');
+  return steady
+    ? [
+        ['Speed', Math.max(creature.speed, stagedSpeed(game, creature))],
+        ...terms.slice(1).filter(([, amount]) => amount > 0),
+      ]
+    : terms;
 }
 
 export function initiative(game: Game, creature: Creature): number {

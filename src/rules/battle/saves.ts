@@ -20,11 +20,12 @@ export interface Save {
 }
 
 export function saveAgainst(game: Game, creature: Creature, condition: string): Save | undefined {
-  const save = ruleFor(game, creature, condition)?.save;
+  const { save, weakens } = ruleFor(game, creature, condition) ?? {};
   if (!save) return undefined;
   const { at, outcomes, easierFor } = save;
-  const easier = easierFor && hasType(creature, easierFor.type);
-  const own = outcomes.map((outcome, place) => (easier && !place ? { ...outcome, from: easierFor.from } : outcome));
+  const turns = creature.conditions.find(({ name }) => name === condition)?.count ?? 1;
+  const from = easierFor && hasType(creature, easierFor.type) ? easierFor.from : weakens && (weakens[turns - 1] ?? 1);
+  const own = outcomes.map((outcome, place) => (from && !place ? { ...outcome, from } : outcome));
   return { condition, at, dc: own[0]?.from ?? 0, outcomes: own };
 }
 
@@ -86,6 +87,10 @@ export function savesOnOffer(arena: Arena): { creature: Creature; save: Save }[]
   });
 }
 
+export function isOwedLate({ battle }: Game, { id }: Creature, condition: string): boolean {
+  return !!battle?.owed?.some((own) => own.id === id && own.condition === condition && own.isLate);
+}
+
 /** Takes a save off the books. Returns the combatant if the save is of a turn that is not yet over. */
 export function settleSave({ battle }: Game, creature: Creature, condition: string): Combatant | undefined {
   const owed = battle?.owed?.find((own) => own.id === creature.id && own.condition === condition);
@@ -101,7 +106,7 @@ export function makeSave(
   { condition, dc, outcomes }: Save,
   roll: number,
 ): SaveOutcome {
-  const terms = termsOf(context, creature, 'saves');
+  const terms = termsOf(context, creature, 'saves', { condition });
   const outcome = outcomes.find(({ from }) => Math.max(roll + total(terms), 1) >= from) as SaveOutcome;
   const combatant = settleSave(context, creature, condition);
   context.note(creature, { is: 'saved', roll, terms, dc, outcome: outcome.text });

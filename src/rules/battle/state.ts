@@ -1,3 +1,4 @@
+import type { Weather } from '../../data/effects';
 import type { Creature } from '../campaign';
 
 export type Slot = 'standard' | 'shift' | 'swift' | 'opportunity';
@@ -70,6 +71,7 @@ export interface Battle {
   turnOf: string | null;
   combatants: Combatant[];
   owed?: OwedSave[];
+  weather?: { kind: Weather; lastRound: number };
 }
 
 export function combatantOf(battle: Battle | undefined, creature: Creature): Combatant | undefined {

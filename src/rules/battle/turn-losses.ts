@@ -1,16 +1,21 @@
 // What a turn gives and costs a creature.
 
-import type { Creature } from '../campaign';
+import type { Creature, Moment } from '../campaign';
 import { isDead, isFainted } from '../conditions';
 import type { Context } from '../context';
 import { loseHp } from '../damage';
 import { HEAVILY_INJURED, hpOf, tick } from '../figures';
 import { heal } from '../health';
 import { conditionRules, standingOf } from '../standing';
+import { sufferWeather } from './weather';
 
 /** Leftovers, Leech Seed and the like. */
-export function applyRecurring(context: Context, creature: Creature): void {
-  for (const { change, hp, source } of standingOf(context, creature, 'eachTurn')) {
+export function applyRecurring(context: Context, creature: Creature, at: Moment['at']): void {
+  if (at === 'start') sufferWeather(context, creature);
+  for (const { change, hp, source, atEnd } of standingOf(context, creature, 'eachTurn')) {
+    if (!atEnd !== (at === 'start')) continue;
+    if (source.held && context.rules.conditions.find(source.name)?.weakens)
+      source.held.count = (source.held.count ?? 0) + 1;
     if (isFainted(creature)) return;
     const amount = hpOf(hp, creature);
     const fed = context.byId.get(source.held?.source ?? '');
@@ -39,7 +44,8 @@ export function sufferConditions(context: Context, creature: Creature, standard:
     const amount = doubles ? turnLoss.doublingFrom * 2 ** doses : turnLoss.ticks * tick(creature.maxHp);
     const isDue = standard === 'used' || (standard === 'lost' && turnLoss.ifPrevented);
     const lost =
-      isDue && loseHp(context, creature, { amount, kind: 'loss', loss: 'condition', source: `being ${name}` });
+      isDue &&
+      loseHp(context, creature, { amount, kind: 'loss', loss: 'condition', condition: name, source: `being ${name}` });
     if (doubles) held.count = lost ? doses + 1 : undefined;
   }
 }

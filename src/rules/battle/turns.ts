@@ -6,6 +6,7 @@ import { bossRecordOf, freshTurn, noteHelplessness, settleStandardAction } from 
 import { type Arena, type Place, turnOrder } from './order';
 import { attachToTurn, oweSaves } from './saves';
 import { applyRecurring, payForActing, sufferConditions } from './turn-losses';
+import { weatherRoundsLeft } from './weather';
 
 export type Fight = Context & Arena;
 
@@ -43,7 +44,10 @@ function moveBossOn(fight: Fight, { creature, combatant, nth }: Place): void {
 /** What the end of a turn costs it in HP. */
 export function chargeTurn(fight: Fight, { creature, combatant }: Place): void {
   if (isFainted(creature)) return;
-  if (!isBoss(creature)) sufferConditions(fight, creature, combatant.spent.standard);
+  if (!isBoss(creature)) {
+    sufferConditions(fight, creature, combatant.spent.standard);
+    applyRecurring(fight, creature, 'end');
+  }
   if (combatant.spent.standard === 'used') payForActing(fight, creature);
 }
 
@@ -51,6 +55,12 @@ export function endTurn(fight: Fight, place: Place, passed: boolean): void {
   const { creature, combatant, nth } = place;
   settleStandardAction(fight, creature, combatant, passed);
   chargeTurn(fight, place);
+  cure(
+    fight,
+    creature,
+    ({ name, count = 0 }) => count > (fight.rules.conditions.find(name)?.weakens?.length ?? count),
+    'time is up',
+  );
   oweSaves(fight, place, 'end');
   expireAt(fight, 'end', place);
   combatant.hadTurn = nth + 1 >= turnsPerRound(creature);
@@ -62,7 +72,7 @@ export function chargeBosses(fight: Fight): void {
   for (const { creature, nth } of turnOrder(fight)) {
     if (nth || !isBoss(creature)) continue;
     sufferConditions(fight, creature, 'used');
-    applyRecurring(fight, creature);
+    for (const at of ['start', 'end'] as const) applyRecurring(fight, creature, at);
   }
 }
 
@@ -74,6 +84,7 @@ function startRound(fight: Fight): void {
     cureOn(fight, creature, 'round', 'the round ended');
   }
   battle.round += 1;
+  if (weatherRoundsLeft(battle) < 1) battle.weather = undefined;
   battle.combatants = battle.combatants
     .filter(({ out, hasBorrowed, isReplaced }) => !out || (hasBorrowed && !isReplaced))
     .map((old) => ({
@@ -96,7 +107,7 @@ export function giveTurn(fight: Fight, place: Place): void {
   combatant.hasBegun = true;
   noteHelplessness(fight, creature);
   if (isBoss(creature)) attachToTurn(fight, creature, combatant);
-  else applyRecurring(fight, creature);
+  else applyRecurring(fight, creature, 'start');
   oweSaves(fight, place, 'start');
   if (combatant.spent.standard === 'lost') fight.remark(creature, { is: 'forfeited' });
 }

@@ -71,9 +71,10 @@ export const BATTLE_FACTS = {
   forfeits: worded('forfeit', () => 'gives up its next Standard and Shift Actions'),
   forfeited: worded('forfeit', () => 'has no Standard or Shift Action this turn'),
   keepsTurn: worded<{ by: string }>('trait', ({ by }) => `keeps its turn, thanks to ${by}`),
-  used: worded<{ move: string; left: number | null }>(
+  used: worded<{ move?: string; left: number | null }>(
     'used',
-    ({ move, left }) => `uses ${move}${left === null ? '' : `, ${count(left, 'use')} left`}`,
+    ({ move, left }) =>
+      [move && `uses ${move}`, left !== null && `${count(left, 'use')} left`].filter(Boolean).join(', '),
     unsaid,
   ),
   unusable: worded<{ user: string; move: string; block: MoveBlock }>(

@@ -31,13 +31,24 @@ function injuryCauses({ isMassive, isHalfDown, markers }: Injured): string {
     .join(', ');
 }
 
+function hurtText({
+  amount,
+  source,
+  absorbed,
+  isSummed,
+}: {
+  amount: number;
+  source?: string;
+  absorbed: number;
+  isSummed?: boolean;
+}): string {
+  const taken = isSummed ? '' : source ? `lost ${amount} HP to ${source}` : `took ${amount} damage`;
+  return [taken, absorbed && `${absorbed} of it from Temporary HP`].filter(Boolean).join(', ');
+}
+
 export const HEALTH_FACTS = {
-  hurt: worded<{ amount: number; source?: string; absorbed: number }>(
-    'hurt',
-    ({ amount, source, absorbed }) =>
-      `${source ? `lost ${amount} HP to ${source}` : `took ${amount} damage`}${absorbed ? `, ${absorbed} of it from Temporary HP` : ''}`,
-    { addsUp: true, ofFoe: () => 'is hurt' },
-  ),
+  hurt: worded('hurt', hurtText, { addsUp: true, ofFoe: () => 'is hurt' }),
+  softened: worded<{ by: string; most: number }>('trait', ({ by, most }) => `${by} keeps the loss to ${most}`),
   unhurt: worded('no-change', () => 'takes no damage'),
   injured: worded('injured', injuryCauses, { addsUp: true }),
   staggered: worded<{ lost: number; left: number }>(

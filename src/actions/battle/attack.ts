@@ -1,0 +1,143 @@
+import * as z from 'zod/mini';
+import type { ActionCost } from '../../data/frequencies';
+import { type Column, MOVE_COLUMNS, PARTY_COLUMNS } from '../../notation/columns';
+import {
+  type Attack,
+  hasKeyword,
+  isDamaging,
+  isEstimate,
+  isStruggle,
+  needsNoTarget,
+  STRUGGLE,
+  struggleOf,
+} from '../../rules/attack/attack';
+import { type Gap, targetGaps, userGaps } from '../../rules/attack/gaps';
+import { moveReminders, remindOfDraws, remindOfTraits } from '../../rules/attack/reminders';
+import { resolveAttack, type Thrown } from '../../rules/attack/resolve';
+import { combatantOf } from '../../rules/battle/state';
+import { barsToSpare } from '../../rules/boss';
+import type { Creature } from '../../rules/campaign';
+import { blockedBy, isFainted } from '../../rules/conditions';
+import { someOf } from '../../rules/wording';
+import { between, defineAction, flag, word } from '../pipeline/define';
+import { type Draft, findPayer, namedTargets, objectTo, Refused } from '../pipeline/draft';
+import { remindRescuers } from './hits';
+import { mustKnow, payFor } from './moves';
+import { act } from './turn-costs';
+
+const d20 = between(1, 20);
+
+export const DICE_OPTIONS = {
+  roll: z.optional(z.union([d20, z.array(d20).check(z.minLength(1), z.maxLength(2))])),
+  damageRoll: z.optional(between(0, 10000)),
+};
+
+export function gapColumn({ move, field }: Gap): Column {
+  return (move ? MOVE_COLUMNS : PARTY_COLUMNS).find((column) => column.field === field) as Column;
+}
+
+export function gapText(gap: Gap): string {
+  const { creature, move, fault } = gap;
+  const whose = `${creature.name}${move ? `'s ${move.name}` : ''}`;
+  return fault
+    ? `${whose}: ${fault}`
+    : `${whose} has no ${gapColumn(gap).name} on the ${move ? 'Moves' : 'Party'} sheet.`;
+}
+
+export function mustHaveFigures(gaps: readonly Gap[]): void {
+  if (gaps.length) throw new Refused('missing-figure', [...new Set(gaps.map(gapText))].slice(0, 8).join(' '));
+}
+
+export function gapsOf(attack: Attack, targets: readonly Creature[]): Gap[] {
+  return [
+    ...userGaps(attack),
+    ...(needsNoTarget(attack.move) ? [] : targets).flatMap((target) => targetGaps(attack, target)),
+  ];
+}
+
+/** Resolves it, and says what is left to the GM. */
+export function strike(draft: Draft, attack: Attack, targets: readonly Creature[], thrown: Thrown): void {
+  const { user, move } = attack;
+  resolveAttack(draft, attack, targets, thrown, draft.die);
+  for (const reminder of moveReminders(move)) draft.remark(user, { is: 'reminder', reminder });
+  if (hasKeyword(move, 'Recoil') && !move.range.recoil)
+    draft.remark(user, { is: 'reminder', reminder: 'its Range gives no share for Recoil, such as 1/3' });
+  if (hasKeyword(move, 'Execute') && targets.some(barsToSpare))
+    draft.remark(user, { is: 'reminder', reminder: 'Execute on a boss is yours to judge' });
+  if (isEstimate(move)) draft.remark(user, { is: 'estimated' });
+  for (const creature of new Set([user, ...targets]))
+    remindOfTraits(draft, creature, creature !== user && isDamaging(move));
+  remindOfDraws(draft, attack, targets);
+}
+
+function mustBeAllowed(draft: Draft, { user, move, coupDeGrace }: Attack, targets: readonly Creature[]): void {
+  const barring =
+    (hasKeyword(move, 'Dash') && blockedBy(draft, user, 'dash')) ||
+    (!isDamaging(move) && blockedBy(draft, user, 'statusMoves'));
+  const standing = coupDeGrace && targets.find((target) => !isFainted(target));
+  if (barring) objectTo(draft, 'cannot-act', `${user.name} is ${barring}, so no ${move.name}`);
+  if (standing)
+    objectTo(
+      draft,
+      'not-helpless',
+      `A Coup de Grâce needs a Fainted or bound target, and ${standing.name} is not Fainted`,
+    );
+  if (hasKeyword(move, 'Exhaust') && combatantOf(draft.battle, user)?.forfeitsNextRound)
+    objectTo(draft, 'action-spent', `${user.name} has already given up its next turn, so ${move.name} fails`);
+}
+
+function pay(draft: Draft, { user, move, coupDeGrace }: Attack): void {
+  const costs: ActionCost[] | undefined = coupDeGrace ? ['full'] : undefined;
+  if (isStruggle(move)) act(draft, user, { what: STRUGGLE, costs: costs ?? ['standard'] });
+  else payFor(draft, user, move, { costs, isHeadlined: true });
+  const combatant = hasKeyword(move, 'Exhaust') && combatantOf(draft.battle, user);
+  if (!combatant) return;
+  combatant.forfeitsNextRound = true;
+  draft.note(user, { is: 'forfeits' });
+}
+
+export const attack = defineAction({
+  label: 'Attack',
+  options: {
+    move: word,
+    ...DICE_OPTIONS,
+    strikes: z.optional(between(1, 5)),
+    accuracy: z.optional(between(-100, 100)),
+    bonus: z.optional(between(-10000, 10000)),
+    hit: flag,
+    coupDeGrace: flag,
+    extraRoll: DICE_OPTIONS.damageRoll,
+    executeRoll: z.optional(between(1, 100)),
+    confusionRoll: z.optional(between(1, 2)),
+  },
+  run(draft, request) {
+    const user = findPayer(draft, request.by);
+    const move = isStruggle({ name: request.move }) ? struggleOf(user) : mustKnow(draft, user, request.move);
+    const { accuracy, bonus, hit, coupDeGrace } = request;
+    const wanted: Attack = { user, move, accuracy, bonus, hit, coupDeGrace };
+    mustHaveFigures(userGaps(wanted));
+    const isOnUser = move.range.aim === 'user' ? needsNoTarget(move) : !request.targets && needsNoTarget(move);
+    const targets = isOnUser ? [user] : namedTargets(draft, request);
+    const headline = `${user.name} uses ${move.name}${isOnUser || !targets.length ? '' : ` on ${someOf(targets.map(({ name }) => name))}`}`;
+    if (!targets.length) return headline;
+    if ([request.roll].flat().length > 1 && !hasKeyword(move, 'Double Strike'))
+      throw new Refused('bad-request', `${move.name} has no Double Strike, so it takes one d20.`);
+    mustHaveFigures(gapsOf(wanted, targets));
+    mustBeAllowed(draft, wanted, targets);
+    pay(draft, wanted);
+    const injuries = targets.map((target) => target.injuries);
+    strike(draft, wanted, targets, request);
+    for (const [at, target] of targets.entries())
+      if (target.injuries > (injuries[at] ?? 0)) remindRescuers(draft, target);
+    draft.events += 1;
+    return headline;
+  },
+});
+
+/** A Struggle that something else sets off. It resolves itself where the stats are there. */
+export function struggleIfKnown(draft: Draft, wanted: Attack, target: Creature, thrown: Thrown): void {
+  const [gap] = gapsOf(wanted, [target]);
+  if (gap)
+    draft.remark(wanted.user, { is: 'reminder', reminder: `enter the Struggle's damage yourself. ${gapText(gap)}` });
+  else strike(draft, wanted, [target], thrown);
+}

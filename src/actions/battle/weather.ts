@@ -1,0 +1,26 @@
+import * as z from 'zod/mini';
+import { WEATHERS } from '../../data/effects';
+import { findWeather } from '../../notation/clauses';
+import { startWeather, weatherRoundsLeft } from '../../rules/battle/weather';
+import { MAX_ROUNDS } from '../../rules/limits';
+import { count } from '../../rules/wording';
+import { between, defineAction, lookUp, word } from '../pipeline/define';
+import { fightOf } from './turn-costs';
+
+export const weather = defineAction({
+  label: 'Weather',
+  options: { kind: word, rounds: z.optional(between(1, MAX_ROUNDS)) },
+  run(draft, { kind, rounds }) {
+    const { battle } = fightOf(draft);
+    const isNone = /^(none|clear|off)$/i.test(kind.trim());
+    if (battle.weather || !isNone) draft.events += 1;
+    battle.weather = undefined;
+    if (isNone) return 'The weather clears';
+    const { name } = lookUp('weather', kind, {
+      find: findWeather,
+      rows: [...WEATHERS, 'none'].map((own) => ({ name: own })),
+    });
+    startWeather(battle, name, rounds);
+    return `${name} for ${count(weatherRoundsLeft(battle), 'round')}`;
+  },
+});

@@ -1,0 +1,66 @@
+import * as z from 'zod/mini';
+import type { Cell } from '../../notation/cells';
+import { type Column, type FieldName, MOVE_COLUMNS, PARTY_COLUMNS } from '../../notation/columns';
+import { differences, readRecord } from '../../notation/rows';
+import type { Move } from '../../rules/campaign';
+import type { Game } from '../../rules/context';
+import { groupBy } from '../../rules/groups';
+import { catalogOf } from '../../rules/rulebook';
+import { mustKnow } from '../battle/moves';
+import { defineAction, lookUp, word } from '../pipeline/define';
+import { oneTarget, Refused } from '../pipeline/draft';
+
+export const cellsByHeader = z.record(
+  z.string(),
+  z.union([z.string().check(z.maxLength(5000)), z.number(), z.boolean()]),
+);
+type CellsByHeader = z.output<typeof cellsByHeader>;
+
+/** Reads cells that a request gives by their headers. `where` begins a sentence about one that cannot be read. */
+export function readCells<Row>(
+  { rules }: Game,
+  columns: readonly Column[],
+  cells: CellsByHeader,
+  where = '',
+): Partial<Row> {
+  const known = catalogOf(
+    columns.map((column) => ({
+      ...column,
+      aliases: [column.aliases, column.surer, column.parts].flatMap((names) => names ?? []),
+    })),
+  );
+  const given = groupBy(Object.entries(cells), ([header]) => lookUp('column', header, known).field);
+  const cellOf = ({ field, parts }: Column): Cell => {
+    const own = given.get(field)?.map(([, cell]) => cell) ?? [];
+    return parts ? own.join('\n') : (own.pop() ?? '');
+  };
+  const {
+    record,
+    faults: [fault],
+  } = readRecord<Row>(columns, cellOf, rules);
+  if (fault) throw new Refused('bad-request', `${where}${fault.column.name} ${fault.cause}. ${fault.cure}.`);
+  return record;
+}
+
+const columnsFor = (all: readonly Column[], ...fields: FieldName[]): Column[] =>
+  all.filter(({ field }) => fields.includes(field));
+const CREATURE_FIGURES = columnsFor(PARTY_COLUMNS, 'species', 'atk', 'def', 'spAtk', 'spDef', 'speed', 'types');
+const MOVE_FIGURES = columnsFor(MOVE_COLUMNS, 'type', 'class', 'db', 'ac', 'range', 'effect');
+
+export const setFigures = defineAction({
+  label: 'Figures',
+  story: 'backstage',
+  options: { move: z.optional(word), figures: cellsByHeader },
+  run(draft, request) {
+    const creature = oneTarget(draft, request);
+    const row = request.move === undefined ? creature : mustKnow(draft, creature, request.move);
+    const columns = row === creature ? CREATURE_FIGURES : MOVE_FIGURES;
+    if (row !== creature && !creature.moves.includes(row as Move))
+      throw new Refused('unknown-move', `${creature.name}'s ${row.name} has no row on the Moves sheet.`);
+    const before = { ...row };
+    Object.assign(row, readCells(draft, columns, request.figures));
+    for (const [{ name }, from, to] of differences(columns, before, row))
+      draft.note(creature, { is: 'fieldChanged', column: name, from: String(from), to: String(to) });
+    return `Figures for ${row.name}`;
+  },
+});

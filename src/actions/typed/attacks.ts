@@ -1,0 +1,114 @@
+// `ember raticate 18 15`, and `26 special electric`.
+
+import { nameKey, suggestion } from '../../data/names';
+import { findType } from '../../data/types';
+import { evaluateSum } from '../../notation/amounts';
+import { findAttack, hasKeyword, isStruggle, needsNoTarget } from '../../rules/attack/attack';
+import { combatantOf } from '../../rules/battle/state';
+import type { Campaign, Creature, Move } from '../../rules/campaign';
+import { gameOf } from '../../rules/context';
+import { fullName } from '../../rules/creature';
+import { someOf } from '../../rules/wording';
+import type { RequestFor } from '../pipeline/registry';
+import type { Reading } from './commands';
+
+const LONGEST_NAME = 6;
+
+/** Takes the longest run of words from the front that `find` knows. */
+function takeFrom<Found>(words: string[], find: (text: string) => Found | undefined): Found | undefined {
+  for (let length = Math.min(words.length, LONGEST_NAME); length > 0; length--) {
+    const found = find(words.slice(0, length).join(' '));
+    if (found === undefined) continue;
+    words.splice(0, length);
+    return found;
+  }
+  return undefined;
+}
+
+/** A whole name, of those in the battle first. Otherwise the start of one, among those in the battle. */
+function calledBy({ creatures, shared }: Campaign, text: string): Creature[] | undefined {
+  const key = nameKey(text.replace(/,$/, ''));
+  const fighting = creatures.filter((creature) => combatantOf(shared.battle, creature));
+  const isCalled = (creature: Creature): boolean =>
+    nameKey(creature.name) === key || nameKey(fullName(creature)) === key;
+  const begun = /^\D{2,}$/.test(key) ? fighting.filter(({ name }) => nameKey(name).startsWith(key)) : [];
+  return [fighting.filter(isCalled), creatures.filter(isCalled), begun].find(({ length }) => length);
+}
+
+function readDice(
+  words: readonly string[],
+  move: Move,
+): Pick<RequestFor<'attack'>, 'roll' | 'damageRoll' | 'strikes'> | undefined {
+  const strikes = hasKeyword(move, 'Five Strike') ? words.find((own) => /^x[1-5]$/i.test(own)) : undefined;
+  const numbers = words.filter((own) => own !== strikes).map((own) => (/^\d+$/.test(own) ? Number(own) : Number.NaN));
+  const d20s = numbers.splice(0, hasKeyword(move, 'Double Strike') ? 2 : 1);
+  if ([...d20s, ...numbers].some(Number.isNaN) || numbers.length > 1 || d20s.some((roll) => roll < 1 || roll > 20))
+    return undefined;
+  return {
+    roll: d20s.length > 1 ? d20s : d20s[0],
+    damageRoll: numbers[0],
+    strikes: strikes ? Number(strikes.slice(1)) : undefined,
+  };
+}
+
+/** Undefined if it does not begin with one of the user's Moves. A Move's bare name only counts a use, unless it needs no target. */
+export function readAttack(text: string, campaign: Campaign, user: Creature): Reading | undefined {
+  const words = text
+    .replace(/^use\s+/i, '')
+    .replace(/,/g, ', ')
+    .trim()
+    .split(/\s+/);
+  const move = takeFrom(words, (name) => findAttack(gameOf(campaign), user, name));
+  const isAimless = move?.class && needsNoTarget(move);
+  if (!move || (!words.length && !isAimless && !isStruggle(move))) return undefined;
+  const targets: string[] = [];
+  while (words.length) {
+    if (/^(on|at|and)$/i.test(words[0] ?? '')) words.shift();
+    const called = takeFrom(words, (name) => calledBy(campaign, name));
+    if (!called) break;
+    if (called.length > 1) return { hint: `Which one? Type ${someOf(called.map(fullName), 4, ' or ')}.` };
+    targets.push(...called.map(({ id }) => id));
+  }
+  if (move.kind !== 'Move' && !move.class)
+    return words.length ? undefined : { command: { action: 'useMove', by: user.id, move: move.name, targets } };
+  const dice = readDice(words, move);
+  if (dice && (targets.length || isAimless))
+    return {
+      command: {
+        action: 'attack',
+        by: user.id,
+        move: move.name,
+        targets: targets.length ? targets : undefined,
+        ...dice,
+      },
+    };
+  const nearest = /^\D/.test(words[0] ?? '')
+    ? suggestion(
+        words[0] ?? '',
+        campaign.creatures.map(({ name }) => name),
+      ).trim()
+    : '';
+  return {
+    hint: `${nearest} Type ${move.name} and its target, then the d20 and the damage roll if you have thrown them.`.trim(),
+  };
+}
+
+export function readCalledHit(text: string, targets: string[]): Reading | undefined {
+  const [, sum = '', rest = ''] = /^(?:[-−–]|damage )?\s*([\d(][\d\s()+*/.-]*)\s([a-z][a-z\s]*)$/i.exec(text) ?? [];
+  const words = rest
+    .toLowerCase()
+    .split(/\s+/)
+    .filter((own) => own && own !== 'damage');
+  const [moveClass] = words.filter((own) => own === 'physical' || own === 'special');
+  const [type] = words.filter((own) => findType(own));
+  const [critical] = words.filter((own) => /^crit(ical)?$/.test(own));
+  const amount = evaluateSum(sum);
+  if (
+    amount === undefined ||
+    !(moveClass || type) ||
+    [moveClass, type, critical].filter(Boolean).length !== words.length
+  )
+    return undefined;
+  if (!moveClass) return { hint: `Physical or Special? Type ${amount} physical ${type}.` };
+  return { command: { action: 'damage', amount, class: moveClass, type, critical: !!critical, targets } };
+}

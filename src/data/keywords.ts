@@ -1,0 +1,41 @@
+// What a Move's Range says of it (p.339-341).
+
+import type { Share } from './effects';
+import type { Effort } from './frequencies';
+
+/** These need the map or a judgement, so they are reminders. */
+export const JUDGED_KEYWORDS = ['Set-Up', 'Blessing', 'Coat', 'Hazard', 'Shield', 'Push', 'Pass'] as const;
+export const KEYWORDS = [
+  'Five Strike',
+  'Double Strike',
+  'Recoil',
+  'Smite',
+  'Spirit Surge',
+  'Powder',
+  'Dash',
+  'Exhaust',
+  'Friendly',
+  'Execute',
+  'Vortex',
+  'Sonic',
+  'Melee',
+  'Reckless',
+  ...JUDGED_KEYWORDS,
+] as const;
+export type Keyword = (typeof KEYWORDS)[number];
+
+export interface MoveRange extends Effort {
+  text: string;
+  /** Left out, it is aimed at one target. */
+  aim?: 'user' | 'field' | 'several';
+  keywords: Keyword[];
+  recoil?: Share;
+}
+
+export const NO_RANGE: MoveRange = { text: '', keywords: [] };
+
+/** The hits of a Five Strike, for each face of a d8. */
+export const FIVE_STRIKE_HITS = [1, 2, 2, 3, 3, 3, 4, 5];
+
+/** Status Moves that say that the type chart's immunities hold for them. */
+export const STATUS_MOVES_ON_CHART = ['Thunder Wave'];

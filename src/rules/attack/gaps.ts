@@ -1,0 +1,60 @@
+// The figures that an attack needs and the sheet lacks.
+
+import type { MoveClass } from '../../data/effects';
+import type { Creature, Move } from '../campaign';
+import { ATTACKING, type Attack, DEFENDING, type FightingStat, hasKeyword, STAT_FIELDS } from './attack';
+
+export interface Gap {
+  creature: Creature;
+  /** Left out, it is on the creature's own row. */
+  move?: Move;
+  field: keyof Creature | keyof Move;
+  /** Why its cell cannot be read. Left out, it is blank. */
+  fault?: string;
+}
+
+function gapsIn(creature: Creature, needed: (keyof Creature | undefined)[]): Gap[] {
+  return needed.flatMap((field) =>
+    field && (creature[field] === null || creature.unread?.[field])
+      ? { creature, field, fault: creature.unread?.[field] }
+      : [],
+  );
+}
+
+function fieldOf(stat: FightingStat | undefined): keyof Creature | undefined {
+  return stat && STAT_FIELDS[stat];
+}
+
+export function defenseGaps(target: Creature, moveClass: MoveClass): Gap[] {
+  return gapsIn(target, [fieldOf(DEFENDING[moveClass]), 'stages', 'types', 'traits']);
+}
+
+export function userGaps({ user, move }: Attack): Gap[] {
+  const isFixedLoss = move.effect.effects.some((effect) => effect.kind === 'lose' && !effect.user);
+  const blanks: (keyof Move | false)[] =
+    move.class === 'Status' ? [] : [!move.class && 'class', !move.type && 'type', !move.db && !isFixedLoss && 'db'];
+  const unread = (['class', 'type', 'db', 'ac', 'range', 'effect'] as const).filter(
+    (field) => move.unread?.[field] && !(field === 'db' && (isFixedLoss || move.class === 'Status')),
+  );
+  const fields = [...new Set([...blanks, ...unread])].filter((field): field is keyof Move => !!field);
+  const stat = move.class && move.db ? ATTACKING[move.class] : undefined;
+  return [
+    ...fields.map((field) => ({ creature: user, move, field, fault: move.unread?.[field] })),
+    ...gapsIn(user, [
+      fieldOf(stat),
+      'stages',
+      'traits',
+      stat && 'types',
+      hasKeyword(move, 'Execute') ? 'level' : undefined,
+    ]),
+  ];
+}
+
+export function targetGaps({ move, hit }: Attack, target: Creature): Gap[] {
+  const isRolled = move.ac !== null && hit === undefined;
+  const defends = move.class && (move.db || isRolled) ? move.class : 'Status';
+  return [
+    ...defenseGaps(target, defends),
+    ...gapsIn(target, [isRolled ? 'speed' : undefined, hasKeyword(move, 'Execute') ? 'level' : undefined]),
+  ];
+}

@@ -1,0 +1,70 @@
+// What an attacker brings to a hit (p.236-237).
+
+import { type Roll, rollOfBase } from '../../data/damage-bases';
+import type { Creature } from '../campaign';
+import type { Game } from '../context';
+import { groupBy } from '../groups';
+import { bonusTo, scaled, standingOf, type Term, termsOf, total } from '../standing';
+import { ATTACKING, type Attack, hasKeyword, hasStab, situationOf, statOf } from './attack';
+
+const STAB = 2;
+const COUP_DE_GRACE = 10;
+
+export interface Offense {
+  /** These add up to the Damage Base. */
+  baseTerms: Term[];
+  /** The Damage Base's roll, and again for each critical. */
+  rolls: Roll[];
+  /** Dice that Abilities add. */
+  extras: [source: string, roll: Roll][];
+  /** The stat, and bonuses. */
+  terms: Term[];
+}
+
+/** `strikes` multiplies the Damage Base: a Five Strike's hits, or a Double Strike's. */
+export function offenseOf(game: Game, attack: Attack, target: Creature, strikes: number, criticals: number): Offense {
+  const { user, move, bonus = 0 } = attack;
+  const situation = situationOf(attack, target, ...(criticals ? (['critical'] as const) : []));
+  const db = move.db ?? 0;
+  const lifts: Term[] = [['STAB', hasStab(attack) ? STAB : 0], ...termsOf(game, user, 'DB', situation)];
+  const baseTerms = [
+    [strikes > 1 ? `DB ${db} × ${strikes}` : 'the Move', db * strikes] as Term,
+    ...lifts.filter(([, amount]) => amount),
+  ];
+  const again = rollOfBase(hasKeyword(move, 'Double Strike') ? db + total(lifts) : total(baseTerms));
+  const repeats = criticals * (1 + bonusTo(game, user, 'critical rolls', situation));
+  const stat = (move.class && ATTACKING[move.class]) ?? 'Atk';
+  const bonuses: Term[] = [
+    ...[...groupBy(termsOf(game, user, 'damage', situation), ([source]) => source)].map(
+      ([source, own]): Term => [source, total(own)],
+    ),
+    ['Coup de Grâce', attack.coupDeGrace ? COUP_DE_GRACE : 0],
+    ['bonus', bonus],
+  ];
+  return {
+    baseTerms,
+    rolls: [rollOfBase(total(baseTerms)), ...Array.from({ length: repeats }, () => again)],
+    extras: standingOf(game, user, 'damageDice', situation).map(({ source, dice }) => [
+      source.name,
+      { dice, flat: 0, set: Math.floor((dice[0] * (dice[1] + 1)) / 2) },
+    ]),
+    terms: [
+      ...scaled(game, user, 'attack stat', [[stat, statOf(game, user, stat)]], situation),
+      ...bonuses.filter(([, amount]) => amount),
+    ],
+  };
+}
+
+/** Such as `4d6+16` for a critical hit of DB 6. */
+export function rollsText(rolls: readonly Roll[]): string {
+  const alike = [...groupBy(rolls, ({ dice }) => String(dice[1])).values()];
+  const dice = alike.map((own) => `${own.reduce((sum, roll) => sum + roll.dice[0], 0)}d${own[0]?.dice[1]}`);
+  return [...dice, rolls.reduce((sum, { flat }) => sum + flat, 0)].filter(Boolean).join('+');
+}
+
+export function rollRange(rolls: readonly Roll[]): [least: number, most: number] {
+  return [
+    rolls.reduce((sum, { dice, flat }) => sum + dice[0] + flat, 0),
+    rolls.reduce((sum, { dice, flat }) => sum + dice[0] * dice[1] + flat, 0),
+  ];
+}

@@ -1,0 +1,174 @@
+import { type Roll, rollText } from '../../data/damage-bases';
+import type { Share } from '../../data/effects';
+import { FIVE_STRIKE_HITS } from '../../data/keywords';
+import type { Creature } from '../campaign';
+import { cure, endsOn, faint, isFainted } from '../conditions';
+import type { Context, Game } from '../context';
+import { loseHp } from '../damage';
+import type { Die } from '../dice';
+import { applyEffects } from '../effects';
+import { tick } from '../figures';
+import { heal } from '../health';
+import { knackFrom, type Term, total } from '../standing';
+import { aimAt, judge } from './accuracy';
+import { ATTACKING, type Attack, hasKeyword, needsNoTarget, statOf } from './attack';
+import { type Clash, clashOf, executeChance, isSpared, land } from './clash';
+import { damageThrough } from './defenses';
+import { type Offense, rollRange, rollsText } from './offense';
+
+/** Dice that were thrown at the table. Those left out are rolled. */
+export interface Thrown {
+  roll?: number | number[];
+  damageRoll?: number;
+  /** The dice that an Ability adds. */
+  extraRoll?: number;
+  strikes?: number;
+  executeRoll?: number;
+  confusionRoll?: number;
+}
+
+type Roller = (roll: Roll, nth: number) => number;
+
+/** One roll serves every target (p.338). */
+function rollerFor({ settings }: Game, die: Die): Roller {
+  const rolled = new Map<string, number>();
+  return (roll, nth) => {
+    const { dice, flat, set } = roll;
+    const key = `${nth} ${rollText(roll)}`;
+    if (!rolled.has(key))
+      rolled.set(
+        key,
+        settings.damage === 'set'
+          ? set
+          : Array.from({ length: dice[0] }).reduce((sum: number) => sum + die(dice[1]), flat),
+      );
+    return rolled.get(key) ?? 0;
+  };
+}
+
+/** A typed roll is for the target who takes the most dice. One who is spared the critical takes its share of that. */
+function rolledFor({ rolls }: Offense, mostRolls: number, typed: number | undefined, roller: Roller): number {
+  return typed === undefined
+    ? rolls.reduce((sum, roll, nth) => sum + roller(roll, nth), 0)
+    : Math.floor((typed * rolls.length) / mostRolls);
+}
+
+function extrasFor({ extras }: Offense, typed: number | undefined, roller: Roller): Term[] {
+  if (typed !== undefined && extras.length) return [[extras.map(([source]) => source).join(' and '), typed]];
+  return extras.map(([source, roll], nth) => [source, roller(roll, -1 - nth)]);
+}
+
+/** Tells the whole sum, and returns the damage. */
+function sumUp(
+  context: Context,
+  { target, defenses }: Clash,
+  offense: Offense,
+  rolled: number,
+  extras: readonly Term[],
+): number {
+  const terms = [...extras, ...offense.terms];
+  const damage = damageThrough(defenses, rolled + total(terms));
+  const dice = context.settings.damage === 'set' ? `DB ${total(offense.baseTerms)}` : rollsText(offense.rolls);
+  context.note(target, { is: 'summed', rolled, dice, terms, defenses, damage });
+  return damage;
+}
+
+/** Recoil and leeching are of the whole damage dealt, even past 0 HP. The user's own effects happen once. */
+function payUser(context: Context, { user, move }: Attack, clashes: readonly Clash[], dealt: number): void {
+  const effects = [...new Set(clashes.flatMap(({ verdict, defenses }) => (defenses.immunity ? [] : verdict.effects)))];
+  const shareOfDealt = ([parts, of]: Share): number => Math.floor((dealt * parts) / of);
+  for (const effect of effects)
+    if (effect.kind === 'leech' && shareOfDealt(effect.share))
+      heal(context, user, shareOfDealt(effect.share), 'now', move.name);
+  applyEffects(
+    context,
+    user,
+    effects.filter((effect) => effect.user || effect.kind === 'weather'),
+    { source: move.name, waking: 'now', by: user },
+  );
+  const recoil = move.range.recoil && shareOfDealt(move.range.recoil);
+  if (recoil) loseHp(context, user, { amount: recoil, kind: 'loss', loss: 'recoil', source: 'Recoil' });
+  const counted = clashes.flatMap(({ offense }) => offense?.terms.map(([source]) => source) ?? []);
+  cure(context, user, (held) => counted.includes(held.name) && endsOn(context, user, 'damage roll', held), '');
+}
+
+/** The 2016 Confusion (F 2). */
+function riskConfusion(context: Context, { user, move }: Attack, roll: () => number): void {
+  const source = knackFrom(context, user, 'mayHurtItself');
+  if (!source || isFainted(user)) return;
+  const stat = move.class && ATTACKING[move.class];
+  const rolled = roll();
+  context.note(user, { is: 'confusionRoll', rolled });
+  const amount = stat ? Math.floor(statOf(context, user, stat) / 2) : 2 * tick(user.maxHp);
+  if (rolled === 1 && amount)
+    loseHp(context, user, { amount, kind: 'loss', loss: 'condition', source: `being ${source}` });
+}
+
+function execute(context: Context, attack: Attack, clash: Clash, roll: () => number): void {
+  const chance = executeChance(attack, clash);
+  if (!chance) return;
+  const rolled = roll();
+  context.note(clash.target, { is: 'executeRoll', rolled, chance });
+  if (rolled <= chance) faint(context, clash.target);
+}
+
+export function resolveAttack(
+  context: Context,
+  attack: Attack,
+  targets: readonly Creature[],
+  thrown: Thrown,
+  die: Die,
+): void {
+  const { user, move } = attack;
+  const typed = [thrown.roll ?? []].flat();
+  const isChancy = !needsNoTarget(move) || move.effect.effects.some(({ on }) => on);
+  const d20s = Array.from(
+    { length: hasKeyword(move, 'Double Strike') ? 2 : 1 },
+    (_, nth) => typed[nth] ?? (isChancy && !attack.isSelfHit ? die(20) : 1),
+  );
+  const strikes = hasKeyword(move, 'Five Strike') ? (thrown.strikes ?? FIVE_STRIKE_HITS[die(8) - 1] ?? 1) : 1;
+  const clashes = targets.flatMap((target) => {
+    if (isSpared(attack, target)) {
+      context.remark(target, { is: 'friendly' });
+      return [];
+    }
+    const aim = aimAt(context, attack, target);
+    const clash = clashOf(context, attack, target, judge(attack, aim, d20s), strikes);
+    const { hits, criticals } = clash.verdict;
+    if (target !== user)
+      context.note(target, {
+        is: 'aimed',
+        d20s,
+        needed: attack.hit === undefined ? aim.needed : undefined,
+        hits,
+        criticals,
+        strikes,
+      });
+    if (hits && clash.defenses.immunity) context.note(target, { is: 'unaffected', by: clash.defenses.immunity });
+    return clash;
+  });
+  const roller = rollerFor(context, die);
+  const [fullest = []] = clashes.map(({ offense }) => offense?.rolls ?? []).sort((a, b) => b.length - a.length);
+  const [least, most] = rollRange(fullest);
+  const { damageRoll } = thrown;
+  if (most && damageRoll !== undefined && (damageRoll < least || damageRoll > most))
+    context.remark(user, { is: 'oddRoll', typed: damageRoll, dice: rollsText(fullest) });
+  let dealt = 0;
+  for (const clash of clashes) {
+    const { offense } = clash;
+    const damage = offense
+      ? sumUp(
+          context,
+          clash,
+          offense,
+          rolledFor(offense, fullest.length, damageRoll, roller),
+          extrasFor(offense, thrown.extraRoll, roller),
+        )
+      : 0;
+    land(context, attack, clash, damage);
+    execute(context, attack, clash, () => thrown.executeRoll ?? die(100));
+    dealt += damage;
+  }
+  payUser(context, attack, clashes, dealt);
+  if (!attack.isSelfHit) riskConfusion(context, attack, () => thrown.confusionRoll ?? die(2));
+}

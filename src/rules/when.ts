@@ -1,0 +1,63 @@
+import type { Aspect, MoveClass, When } from '../data/effects';
+import type { Keyword } from '../data/keywords';
+import { wordKey } from '../data/names';
+import type { Type } from '../data/types';
+import type { Condition, Creature } from './campaign';
+import type { Game } from './context';
+
+/** The attack, the save or the loss in play, as far as a standing effect may ask about it. */
+export interface Situation {
+  name?: string;
+  type?: Type;
+  class?: MoveClass;
+  db?: number;
+  keywords?: readonly Keyword[];
+  aspects?: readonly Aspect[];
+  target?: Creature;
+  condition?: string;
+}
+
+function fitsSituation(when: When, situation: Situation): boolean {
+  const { types, keywords, moves, is, dbUpTo, targetLacks, condition } = when;
+  return (
+    (!types || types.some((type) => type === situation.type)) &&
+    (!when.class || when.class === situation.class) &&
+    (!keywords || keywords.some((keyword) => situation.keywords?.includes(keyword))) &&
+    (!moves || moves.some((move) => wordKey(move) === wordKey(situation.name ?? ''))) &&
+    (!is || !!situation.aspects?.includes(is)) &&
+    (!dbUpTo || (situation.db ?? Number.NaN) <= dbUpTo) &&
+    (!targetLacks || !situation.target?.conditions.some(({ name }) => name === targetLacks)) &&
+    (!condition || condition === situation.condition)
+  );
+}
+
+function fitsHolder(
+  { injuriesFrom = 0, underHp, atFullHp, holds }: When,
+  { injuries, hp, maxHp, conditions }: Creature,
+): boolean {
+  return (
+    injuries >= injuriesFrom &&
+    (!underHp || hp * underHp[1] < maxHp * underHp[0]) &&
+    (!atFullHp || hp >= maxHp) &&
+    (!holds || conditions.some(({ name }) => holds.includes(name)))
+  );
+}
+
+/** `held` is the condition whose effect it is. */
+export function applies(
+  game: Game,
+  holder: Creature,
+  when: When,
+  situation: Situation = {},
+  held?: Condition,
+): boolean {
+  const inner = (own: When): boolean => applies(game, holder, own, situation, held);
+  return (
+    fitsSituation(when, situation) &&
+    fitsHolder(when, holder) &&
+    (!when.weather || when.weather === game.battle?.weather?.kind) &&
+    (!when.atSource || (!!held?.source && held.source === situation.target?.id)) &&
+    (!when.any || when.any.some(inner)) &&
+    !(when.not && inner(when.not))
+  );
+}
