@@ -2,6 +2,7 @@ import './styles/base.css';
 import './styles/frame.css';
 import './styles/creatures.css';
 import './styles/views.css';
+import './styles/attack.css';
 import { render } from 'preact';
 import { App } from './app';
 import { Loading } from './parts/states';

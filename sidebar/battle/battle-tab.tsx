@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
+import { WEATHERS } from '../../src/data/effects';
 import { arenaOf, turnOrder } from '../../src/rules/battle/order';
 import { combatantOf } from '../../src/rules/battle/state';
 import { isFainted } from '../../src/rules/conditions';
-import { Button, Fold } from '../parts/controls';
+import { Button, Fold, Select } from '../parts/controls';
 import { Preview } from '../parts/preview';
 import { useDesk } from '../state/desk';
 import { AddFoes } from './add-foes';
@@ -23,6 +24,12 @@ export function BattleTab(): VNode {
       <div class="scroll">
         <Order places={turnOrder(arena)} />
         <div class="padded stack">
+          <Select
+            label="Weather"
+            value={battle.weather?.kind ?? 'none'}
+            onChange={(kind) => store.act({ action: 'weather', kind })}
+            choices={['none', ...WEATHERS]}
+          />
           <div>
             <Fold title="Add foes">
               <AddFoes />

@@ -10,7 +10,7 @@ import type { Creature } from '../../src/rules/campaign';
 import { isFainted } from '../../src/rules/conditions';
 import { belongsTo } from '../../src/rules/creature';
 import { conditionRules, traitsOf } from '../../src/rules/standing';
-import { creatureChoices, Field, Select, Tick, typedNumber } from '../parts/controls';
+import { creatureChoices, Select, Tick, useNumber } from '../parts/controls';
 import { Preview } from '../parts/preview';
 import { useDesk } from '../state/desk';
 import { toggled } from '../state/scope';
@@ -36,16 +36,17 @@ export function BreatherPanel({ creature }: { creature: Creature }): VNode {
   const [without, abilityTicks] = useAbilities(creature, 'breather');
   const [curseLifted, setCurseLifted] = useState(false);
   const [assistant, setAssistant] = useState('');
-  const [roll, setRoll] = useState('');
+  const roll = useNumber(`Command check, DC ${BREATHER_DC}`, [-20, 1000]);
   const helpers = creatures.filter(
     (other) => other.kind === 'Trainer' && other.id !== creature.id && combatantOf(shared.battle, other),
   );
-  const help = assistant ? { assistant, roll: typedNumber(roll) } : {};
+  const help = assistant ? { assistant, roll: roll.value } : {};
   return (
     <Preview
       title={`${creature.name} takes a breather`}
-      rollsDice={!!assistant && !roll}
-      request={{ action: 'breather', targets: [creature.id], curseLifted, without, ...help }}
+      request={
+        (assistant && roll.block) || { action: 'breather', targets: [creature.id], curseLifted, without, ...help }
+      }
     >
       {conditionRules(game, creature).some(({ heldBySource }) => heldBySource) && (
         <Tick
@@ -61,9 +62,7 @@ export function BreatherPanel({ creature }: { creature: Creature }): VNode {
         onChange={setAssistant}
         choices={creatureChoices(helpers, 'Nobody')}
       />
-      {assistant && (
-        <Field label={`Command check, DC ${BREATHER_DC}`} hint="Blank: roll for me" value={roll} onChange={setRoll} />
-      )}
+      {assistant && roll.field}
     </Preview>
   );
 }

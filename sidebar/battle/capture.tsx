@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { activeLevel, captureOdds, type Odds } from '../../src/actions/battle/capture';
+import { activeLevel, type CaptureOdds, captureOdds } from '../../src/actions/battle/capture';
 import type { Ball } from '../../src/data/balls';
 import { BALL_AC, ballBonusApplies, RARITY_NAMES } from '../../src/rules/battle/capture';
 import type { Creature } from '../../src/rules/campaign';
 import { termsText } from '../../src/rules/facts/wording';
 import { total } from '../../src/rules/standing';
-import { creatureChoices, Field, Select, Tick, typedNumber } from '../parts/controls';
+import { blockOf, creatureChoices, Select, Tick, useNumber } from '../parts/controls';
 import { Preview } from '../parts/preview';
 import { useDesk } from '../state/desk';
 
-function Chance({ odds }: { odds: Odds }): VNode {
+function Chance({ odds }: { odds: CaptureOdds }): VNode {
   return (
     <div class="odds">
       <p>
@@ -38,10 +38,10 @@ export function CapturePanel({ thrower }: { thrower: Creature }): VNode {
     evolutionsLeft: '1',
     rarity: 'Common',
     weightClass: '1',
-    modifier: '',
-    accuracyRoll: '',
-    roll: '',
   });
+  const modifier = useNumber('Modifier', [-1000, 1000], '0');
+  const accuracyRoll = useNumber('d20 to hit', [1, 20]);
+  const roll = useNumber('Bare d100', [1, 100]);
   const [answer, setAnswer] = useState<boolean>();
   const bound = (key: keyof typeof typed): { value: string; onChange(value: string): void } => ({
     value: typed[key],
@@ -61,17 +61,23 @@ export function CapturePanel({ thrower }: { thrower: Creature }): VNode {
     evolutionsLeft: Number(typed.evolutionsLeft),
     weightClass: Number(typed.weightClass),
     bonusApplies: answer ?? ballBonusApplies(ball, target, activeLevel(field, thrower)),
-    modifier: typedNumber(typed.modifier),
-    accuracyRoll: typedNumber(typed.accuracyRoll),
-    roll: typedNumber(typed.roll),
+    modifier: modifier.value,
+    accuracyRoll: accuracyRoll.value,
+    roll: roll.value,
   };
   return (
     <Preview
       title={`${thrower.name} throws a ball`}
       verb="Throw"
-      rollsDice
       startsInField
-      request={{ action: 'throwBall', by: thrower.id, targets: [target.id], ...choices }}
+      request={
+        blockOf(accuracyRoll, roll, modifier) ?? {
+          action: 'throwBall',
+          by: thrower.id,
+          targets: [target.id],
+          ...choices,
+        }
+      }
     >
       <div class="fields">
         <Select label="At" {...bound('target')} choices={creatureChoices(wild)} />
@@ -83,16 +89,11 @@ export function CapturePanel({ thrower }: { thrower: Creature }): VNode {
       </div>
       {ball.bonusIf && <Tick label={ball.bonusIf.question} value={choices.bonusApplies} onChange={setAnswer} />}
       {ball.perWeightClass && <Select label="Weight class" {...bound('weightClass')} choices={[...'1234567']} />}
-      <Chance
-        odds={captureOdds(field, thrower, target, {
-          ...choices,
-          modifier: choices.modifier || 0,
-        })}
-      />
+      <Chance odds={captureOdds(field, thrower, target, choices)} />
       <div class="fields">
-        <Field label="d20 to hit" hint="Roll for me" {...bound('accuracyRoll')} />
-        <Field label="Bare d100" hint="Roll for me" {...bound('roll')} />
-        <Field label="Modifier" hint="0" {...bound('modifier')} />
+        {accuracyRoll.field}
+        {roll.field}
+        {modifier.field}
       </div>
     </Preview>
   );

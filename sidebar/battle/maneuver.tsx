@@ -4,7 +4,7 @@ import { checksOf, trickKey } from '../../src/actions/battle/maneuver';
 import { MANEUVERS, type Maneuver } from '../../src/data/maneuvers';
 import { combatantOf } from '../../src/rules/battle/state';
 import type { Creature } from '../../src/rules/campaign';
-import { creatureChoices, Select, Tick } from '../parts/controls';
+import { blockOf, creatureChoices, Select, Tick, useNumber } from '../parts/controls';
 import { Preview } from '../parts/preview';
 import { useDesk } from '../state/desk';
 
@@ -17,20 +17,25 @@ export function ManeuverPanel({ user }: { user: Creature }): VNode {
   const [won, setWon] = useState(true);
   const maneuver = MANEUVERS.find((own) => own.name === name) as Maneuver;
   const trick = maneuver.tricks?.find((own) => own.name === trickName) ?? maneuver.tricks?.[0];
-  const target = maneuver.needsTarget && others.find(({ id }) => id === targetId);
+  const roll = useNumber('d20', [1, 20]);
+  const damageRoll = useNumber('Damage roll', [0, 10000]);
+  const strikes = maneuver.interrupt === 'opportunity' && user.atk !== null;
+  const target = (maneuver.needsTarget || strikes) && others.find(({ id }) => id === targetId);
   const checks = checksOf(maneuver, trick);
   return (
     <Preview
       title={`${user.name} tries a maneuver`}
       startsInField
-      request={{
-        action: 'maneuver',
-        by: user.id,
-        name,
-        trick: trick?.name,
-        targets: target ? [target.id] : undefined,
-        won: won || !checks,
-      }}
+      request={
+        (strikes && blockOf(roll, damageRoll)) || {
+          action: 'maneuver',
+          by: user.id,
+          name,
+          trick: trick?.name,
+          targets: target ? [target.id] : undefined,
+          ...(strikes ? { roll: roll.value, damageRoll: damageRoll.value } : { won: won || !checks }),
+        }
+      }
     >
       <div class="fields">
         <Select label="Maneuver" value={name} onChange={setName} choices={MANEUVERS.map((own) => own.name)} />
@@ -46,13 +51,19 @@ export function ManeuverPanel({ user }: { user: Creature }): VNode {
           />
         )}
       </div>
-      {maneuver.needsTarget && (
+      {(maneuver.needsTarget || strikes) && (
         <Select label="Target" value={targetId} onChange={setTargetId} choices={creatureChoices(others)} />
       )}
       <p>
         <span class="capitalised">{maneuver.cost}</span> Action{checks && `. ${checks}`} (p.{maneuver.page}).
       </p>
-      {checks && <Tick label="It worked" value={won} onChange={setWon} />}
+      {strikes && (
+        <div class="fields">
+          {roll.field}
+          {damageRoll.field}
+        </div>
+      )}
+      {checks && !strikes && <Tick label="It worked" value={won} onChange={setWon} />}
     </Preview>
   );
 }

@@ -167,7 +167,7 @@ export function Order({ places }: { places: readonly Place[] }): VNode {
         })}
       </ol>
       <div class="padded stack">
-        <p class="quiet">Type 31, (38-12)*1.5, +20 or burned in one box or several, then Enter.</p>
+        <p class="quiet">Type 31, 26 special fire, +20 or burned in one box or several, then Enter.</p>
         <div class="fields">
           <Select
             label="The next hit is"

@@ -1,15 +1,25 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { whole } from '../../src/notation/cells';
 import type { Save } from '../../src/rules/battle/saves';
 import type { Creature } from '../../src/rules/campaign';
-import { Button, Form, typedNumber } from '../parts/controls';
+import { Button, Form, faultIn } from '../parts/controls';
 import { useDesk } from '../state/desk';
+
+const SAVE_ROLL = whole(-20, 100);
 
 export function SaveBox({ creature, save }: { creature: Creature; save: Save }): VNode {
   const { store } = useDesk();
   const [roll, setRoll] = useState('');
+  const fault = faultIn(SAVE_ROLL, roll);
   const submit = (): void => {
-    store.act({ action: 'save', condition: save.condition, targets: [creature.id], roll: typedNumber(roll) });
+    if (fault) return;
+    store.act({
+      action: 'save',
+      condition: save.condition,
+      targets: [creature.id],
+      roll: roll.trim() ? SAVE_ROLL.read(roll) : undefined,
+    });
   };
   return (
     <Form class="save" onSubmit={submit}>
@@ -31,6 +41,11 @@ export function SaveBox({ creature, save }: { creature: Creature; save: Save }):
       >
         ×
       </Button>
+      {fault && (
+        <small class="fault" role="alert">
+          d20: {fault}
+        </small>
+      )}
     </Form>
   );
 }

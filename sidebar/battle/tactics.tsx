@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
+import { STRUGGLE } from '../../src/rules/attack/attack';
 import { combatantOf } from '../../src/rules/battle/state';
 import type { Creature } from '../../src/rules/campaign';
+import { AttackPanel } from '../attack/attack-panel';
 import { Button } from '../parts/controls';
 import { useDesk } from '../state/desk';
 import { BreatherPanel, SwitchPanel } from './breather-and-switch';
@@ -18,11 +20,12 @@ export function Tactics({ creature }: { creature: Creature }): VNode {
     </Button>
   );
   return (
-    <div class="row">
+    <div class="row tactics">
+      {creature.atk !== null && opens(STRUGGLE, <AttackPanel userId={creature.id} moveName={STRUGGLE} />)}
       {opens('Breather', <BreatherPanel creature={creature} />)}
       {opens('Maneuver', <ManeuverPanel user={creature} />)}
       {creature.kind === 'Trainer'
-        ? opens('Throw a ball', <CapturePanel thrower={creature} />)
+        ? opens('Ball', <CapturePanel thrower={creature} />)
         : opens('Switch', <SwitchPanel pokemon={creature} />)}
       {isNow && opens('Hold', <HoldPanel creature={creature} />)}
       {!isNow && !combatantOf(game.battle, creature)?.hadTurn && (

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { hindrance } from '../../src/rules/battle/acting';
 import { type Arena, currentPlace } from '../../src/rules/battle/order';
 import { savesOnOffer } from '../../src/rules/battle/saves';
+import { weatherRoundsLeft } from '../../src/rules/battle/weather';
 import { isBoss, turnsPerRound } from '../../src/rules/boss';
 import { Moves } from '../creature/moves';
 import { Button } from '../parts/controls';
@@ -28,6 +29,7 @@ export function Turn({ arena }: { arena: Arena }): VNode {
             {current && isBoss(current.creature) && `, turn ${current.nth + 1} of ${turnsPerRound(current.creature)}`}
             {hindered && `, ${hindered}`}
             {battle.friendly && ', friendly'}
+            {battle.weather && ` · ${battle.weather.kind}, ${weatherRoundsLeft(battle)} left`}
           </small>{' '}
           {current?.creature.name ?? 'Nobody stands'}
         </h2>

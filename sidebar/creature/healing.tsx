@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { AP_PER_INJURY } from '../../src/actions/care/upkeep';
+import { unautomated } from '../../src/rules/attack/reminders';
 import type { Creature } from '../../src/rules/campaign';
 import { naturalHealIsDue, restBlock, restMinutesLeft, restRate } from '../../src/rules/care/time';
 import type { Game } from '../../src/rules/context';
 import { restBlockText } from '../../src/rules/facts/care';
 import { DAY } from '../../src/rules/figures';
 import { hpCap } from '../../src/rules/health';
-import { duration } from '../../src/rules/wording';
+import { duration, someOf } from '../../src/rules/wording';
 import { Button } from '../parts/controls';
 import { useDesk } from '../state/desk';
 
@@ -24,7 +25,15 @@ function factsOf(game: Game, creature: Creature): [string, string | false][] {
     ['Rest left today', duration(restMinutesLeft(settings, creature))],
     ['Injuries healed today', `${creature.injuriesHealedToday} of ${settings.injuriesHealedPerDay}`],
     ['Natural healing', injuries > 0 && natural],
+    [
+      'Atk, Def, SpAtk, SpDef, Spd',
+      creature.def !== null &&
+        [creature.atk, creature.def, creature.spAtk, creature.spDef, creature.speed]
+          .map((stat) => stat ?? '?')
+          .join(', '),
+    ],
     ['Modifiers', creature.modifiers.text],
+    ['Yours to judge', someOf(unautomated(game, creature), 6)],
     ['Wakes', !!state.wakeMinutes && `in ${duration(state.wakeMinutes)}`],
   ];
 }

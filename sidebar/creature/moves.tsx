@@ -1,12 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { needsNoTarget } from '../../src/rules/attack/attack';
+import { userGaps } from '../../src/rules/attack/gaps';
 import type { Creature, Move } from '../../src/rules/campaign';
 import type { Game } from '../../src/rules/context';
 import { moveBlockText } from '../../src/rules/facts/battle';
 import { frequencyOf, usesLeft } from '../../src/rules/frequency';
 import { findMove, isSuppressed, moveBlock, traitOf, withBookDefaults } from '../../src/rules/moves';
 import { givesKnack, traitsOf } from '../../src/rules/standing';
-import { creatureChoices, Field, Select, typedNumber } from '../parts/controls';
+import { AttackPanel } from '../attack/attack-panel';
+import { moveFigures } from '../attack/figures';
+import { blockOf, creatureChoices, Select, useNumber } from '../parts/controls';
 import { Preview } from '../parts/preview';
 import { useDesk } from '../state/desk';
 
@@ -34,18 +38,17 @@ function UsePanel({ user, move }: { user: Creature; move: Move }): VNode {
   const { campaign, game } = useDesk();
   const asks = questionsFor(game, move);
   const [target, setTarget] = useState('');
-  const [ap, setAp] = useState('');
-  const [roll, setRoll] = useState('');
-  const options = { targets: target ? [target] : undefined, ap: typedNumber(ap), roll: typedNumber(roll) };
+  const ap = useNumber('AP to pay', [0, 1000], '');
+  const roll = useNumber('Medicine check, if it resists', [-20, 1000]);
+  const options = { targets: target ? [target] : undefined, ap: ap.value, roll: roll.value };
   return (
     <Preview
       title={`${user.name}: ${move.name}`}
       startsInField
-      rollsDice={asks.check && !roll}
       request={
         asks.target && !target
           ? 'Choose whom it is for.'
-          : { action: 'useMove', by: user.id, move: move.name, ...options }
+          : (blockOf(ap, roll) ?? { action: 'useMove', by: user.id, move: move.name, ...options })
       }
     >
       {asks.target && (
@@ -56,18 +59,22 @@ function UsePanel({ user, move }: { user: Creature; move: Move }): VNode {
           choices={creatureChoices(campaign.creatures, 'Choose…')}
         />
       )}
-      {asks.ap && <Field label="AP to pay" value={ap} onChange={setAp} />}
-      {asks.check && (
-        <Field label="Medicine check, if it resists" hint="Blank: roll for me" value={roll} onChange={setRoll} />
-      )}
+      {asks.ap && ap.field}
+      {asks.check && roll.field}
     </Preview>
   );
 }
 
 export function Moves({ creature }: { creature: Creature }): VNode {
   const { game, store, openPanel } = useDesk();
+  const hasStats = creature.atk !== null || creature.spAtk !== null;
   const use = (move: Move): void => {
-    if (Object.values(questionsFor(game, move)).includes(true)) openPanel(<UsePanel user={creature} move={move} />);
+    if (move.class && needsNoTarget(move) && !userGaps({ user: creature, move }).length)
+      store.act({ action: 'attack', by: creature.id, move: move.name });
+    else if (move.class || (hasStats && move.kind === 'Move'))
+      openPanel(<AttackPanel userId={creature.id} moveName={move.name} />);
+    else if (Object.values(questionsFor(game, move)).includes(true))
+      openPanel(<UsePanel user={creature} move={move} />);
     else store.act({ action: 'useMove', by: creature.id, move: move.name });
   };
   return (
@@ -79,7 +86,8 @@ export function Moves({ creature }: { creature: Creature }): VNode {
         return (
           <button key={move.key} type="button" class={block && 'blocked'} onClick={() => use(move)}>
             <b>{move.name}</b>{' '}
-            <small>{block ? moveBlockText(block) : left === null ? frequency : `${frequency}, ${left} left`}</small>
+            {!block && <small class="frequency">{left === null ? frequency : `${frequency}, ${left} left`}</small>}{' '}
+            <small>{block ? moveBlockText(block) : moveFigures(game, creature, move)}</small>
           </button>
         );
       })}

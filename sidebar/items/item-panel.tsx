@@ -4,7 +4,7 @@ import type { RequestFor } from '../../src/actions/pipeline/registry';
 import type { Item } from '../../src/data/items';
 import type { Creature } from '../../src/rules/campaign';
 import { conditionsOf } from '../../src/rules/conditions';
-import { Field, Select, typedNumber } from '../parts/controls';
+import { Select, useNumber } from '../parts/controls';
 import { Preview } from '../parts/preview';
 
 function choicesFor({ effects }: Item, patient: Creature): string[] {
@@ -32,12 +32,12 @@ export function ItemPanel({
   patient: Creature;
   request: RequestFor<'useItem'>;
 }): VNode {
-  const [roll, setRoll] = useState('');
+  const roll = useNumber('Medicine check', [0, 1000]);
   const [taste, setTaste] = useState('');
   const [choice, setChoice] = useState('');
   const choices = choicesFor(item, patient);
   const answers = {
-    roll: typedNumber(roll),
+    roll: roll.value,
     choice: choice || undefined,
     taste: (taste || undefined) as 'liked' | undefined,
   };
@@ -46,12 +46,9 @@ export function ItemPanel({
       title={`${item.name} for ${patient.name}`}
       verb="Use"
       startsInField
-      rollsDice={has(item, 'healByCheck') && !roll}
-      request={{ ...request, ...answers }}
+      request={roll.block ?? { ...request, ...answers }}
     >
-      {has(item, 'healByCheck') && (
-        <Field label="Medicine check" hint="Blank: roll for me" value={roll} onChange={setRoll} />
-      )}
+      {has(item, 'healByCheck') && roll.field}
       {has(item, 'healByTaste') && (
         <Select
           label="Its flavour is"

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useRef, useState } from 'preact/hooks';
+import { type Codec, Unreadable, whole } from '../../src/notation/cells';
 import type { Creature } from '../../src/rules/campaign';
 import { fullName } from '../../src/rules/creature';
 
@@ -18,18 +19,33 @@ export function Tick({ label, value, onChange }: Control<boolean>): VNode {
   );
 }
 
-export function Field({ label, value, onChange, hint }: Control<string> & { hint?: string }): VNode {
+export function Field({
+  label,
+  value,
+  onChange,
+  hint,
+  fault,
+}: Control<string> & { hint?: string; fault?: string }): VNode {
+  const id = useId();
   return (
-    <label class="field">
-      <span>{label}</span>
+    <div class="field">
+      <label for={id}>{label}</label>
       <input
+        id={id}
         type="text"
         autocomplete="off"
         value={value}
         placeholder={hint}
+        aria-invalid={!!fault}
+        aria-describedby={fault && `${id}-fault`}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
-    </label>
+      {fault && (
+        <small id={`${id}-fault`} class="fault" role="alert">
+          {fault}
+        </small>
+      )}
+    </div>
   );
 }
 
@@ -58,9 +74,28 @@ export function creatureChoices(creatures: readonly Creature[], nobody?: string)
   return nobody ? [['', nobody], ...choices] : choices;
 }
 
-/** Undefined when blank. Anything that is no number is passed on, for the request's own check to name. */
-export function typedNumber(text: string): number | undefined {
-  return text.trim() ? Number(text) : undefined;
+export interface NumberBox {
+  /** Undefined when it is blank, or cannot be read. */
+  value: number | undefined;
+  /** Names the field, for beside the button that it holds up. */
+  block: string | undefined;
+  field: VNode;
+}
+
+/** A field for a whole number, which says beside itself what is wrong with it. */
+export function useNumber(label: string, [least, most]: [number, number], hint = 'Roll for me', start = ''): NumberBox {
+  const [typed, setTyped] = useState(start);
+  const codec = whole(least, most);
+  const fault = faultIn(codec, typed);
+  return {
+    value: typed.trim() && !fault ? codec.read(typed) : undefined,
+    block: fault && `${label}: ${fault}`,
+    field: <Field label={label} hint={hint} value={typed} fault={fault} onChange={setTyped} />,
+  };
+}
+
+export function blockOf(...boxes: (NumberBox | false | undefined)[]): string | undefined {
+  return boxes.map((box) => (box ? box.block : undefined)).find(Boolean);
 }
 
 interface ButtonProps {
@@ -105,4 +140,45 @@ export function Form({ onSubmit, children, class: style }: FormProps): VNode {
       {children}
     </form>
   );
+}
+
+/** Saved on Enter or on leaving it, once it can be read. */
+export function SavedField({
+  label,
+  codec,
+  onSave,
+}: {
+  label: string;
+  codec: Codec<unknown>;
+  onSave(value: string): void;
+}): VNode {
+  const [typed, setTyped] = useState('');
+  const saved = useRef('');
+  const fault = faultIn(codec, typed);
+  const save = (): void => {
+    if (!typed.trim() || fault || saved.current === typed) return;
+    saved.current = typed;
+    onSave(typed);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    save();
+  };
+  return (
+    <span class="gap" onFocusOut={save} onKeyDownCapture={onKeyDown}>
+      <Field label={label} value={typed} onChange={setTyped} fault={fault} hint="Not in the sheet yet" />
+    </span>
+  );
+}
+
+/** What to type instead, if this cannot be read. A blank is no fault. */
+export function faultIn(codec: Codec<unknown>, typed: string): string | undefined {
+  try {
+    if (typed.trim()) codec.read(typed);
+    return undefined;
+  } catch (error) {
+    if (error instanceof Unreadable) return `${error.cure.replace(/ there$/, '')}.`;
+    throw error;
+  }
 }

@@ -1,10 +1,23 @@
 import type { VNode } from 'preact';
 import { plan } from '../../src/actions/pipeline/plan';
+import type { RequestFor } from '../../src/actions/pipeline/registry';
 import { lineText, reportLines } from '../../src/actions/pipeline/report';
 import type { Reading } from '../../src/actions/typed/commands';
+import { findAttack } from '../../src/rules/attack/attack';
+import { oddsOf } from '../../src/rules/attack/odds';
 import type { Campaign } from '../../src/rules/campaign';
+import { gameOf } from '../../src/rules/context';
 import { shortened } from '../../src/rules/wording';
+import { neededText, outcomeText } from '../attack/figures';
 import { useDesk } from '../state/desk';
+
+function attackOdds(campaign: Campaign, { by, move: name, targets = [] }: RequestFor<'attack'>): string | undefined {
+  const game = gameOf(campaign);
+  const [user, target] = [by, targets[0]].map((id) => campaign.creatures.find((creature) => creature.id === id));
+  const move = user && findAttack(game, user, name);
+  const odds = move && target && oddsOf(game, { user, move }, target);
+  return odds && `${user.name}'s ${move.name} on ${target.name} ${neededText(odds)} · ${outcomeText(odds)}`;
+}
 
 function foresee(reading: Reading, campaign: Campaign): [works: boolean, text: string] {
   if ('hint' in reading) return [false, reading.hint];
@@ -12,7 +25,11 @@ function foresee(reading: Reading, campaign: Campaign): [works: boolean, text: s
   if (command.action === 'undo' || command.action === 'redo') return [true, command.action];
   const outcome = plan(campaign, command);
   if (!outcome.ok) return [false, outcome.message];
-  if (outcome.results.some(({ notes }) => notes.some(({ code }) => code === 'check'))) return [true, 'roll the check'];
+  if (outcome.hasRolled)
+    return [
+      true,
+      (command.action === 'attack' && attackOdds(campaign, command)) || `${outcome.label}, with dice rolled for you`,
+    ];
   const [only, ...others] = reportLines(outcome.results);
   return [true, only && !others.length ? lineText(only) : outcome.headline];
 }

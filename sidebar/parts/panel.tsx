@@ -10,10 +10,12 @@ export interface PanelProps {
   submit?: { text: string; run(): void; block?: string };
   /** Starts in the first field, where something must be typed before the blue button is of use. */
   startsInField?: boolean;
+  /** Stays in sight above the buttons. */
+  dock?: ComponentChildren;
 }
 
 /** A form that covers the tab. Enter submits it and Escape closes it. */
-export function Panel({ title, children, submit, startsInField }: PanelProps): VNode {
+export function Panel({ title, children, submit, startsInField, dock }: PanelProps): VNode {
   const { closePanel } = useDesk();
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
@@ -32,6 +34,7 @@ export function Panel({ title, children, submit, startsInField }: PanelProps): V
       <section class="scroll stack" aria-label={title} tabIndex={0}>
         {children}
       </section>
+      {dock && <div class="dock stack">{dock}</div>}
       <footer class="row">
         {submit && (
           <button type="submit" class="primary" aria-disabled={!!submit.block}>

@@ -12,12 +12,10 @@ interface PreviewProps extends Omit<PanelProps, 'submit'> {
   /** Text in its place says what is still to be filled in. */
   request: Request | string;
   verb?: string;
-  /** The outcome hangs on dice, so only a refusal is shown beforehand. */
-  rollsDice?: boolean;
 }
 
 /** Shows what a request would do as its options change, and applies it. */
-export function Preview({ request, verb = 'Apply', rollsDice, children, ...panel }: PreviewProps): VNode {
+export function Preview({ request, verb = 'Apply', children, ...panel }: PreviewProps): VNode {
   const { campaign, store, closePanel } = useDesk();
   const [id] = useState(newId);
   const [insists, setInsists] = useState(false);
@@ -40,7 +38,8 @@ export function Preview({ request, verb = 'Apply', rollsDice, children, ...panel
       {byTheBook?.ok && byTheBook.forceable && (
         <Tick label="Overrule the rules that hold some back" value={insists} onChange={setInsists} />
       )}
-      {!(outcome.ok && rollsDice) && (
+      {/* Dice that are not yet thrown have no outcome to show. */}
+      {!(outcome.ok && outcome.hasRolled) && (
         <div class={outcome.ok ? 'outcome' : 'outcome refused'}>
           <Telling report={outcome} />
         </div>

@@ -12,8 +12,9 @@ export function Telling({ report: { headline, results, remarks } }: { report: Re
       <p class="headline lines">{headline}</p>
       {lines.slice(0, MOST_LINES).map(({ ids, names, summary, text }) => (
         <p key={ids[0]}>
-          <b>{names}</b> <span class="figures">{summary}</span>
-          <span class="why">{summary && text ? `: ${text}` : text}</span>
+          <b>{names}</b>
+          <span class="figures">{summary && ` ${summary}`}</span>
+          <span class="why">{text && `: ${text}`}</span>
         </p>
       ))}
       {lines.length > MOST_LINES && <p class="why">…and {count(lines.length - MOST_LINES, 'more line')}.</p>}

@@ -83,6 +83,15 @@ function serviceCalls() {
   const told = ({ reads, writes, flushes }) => `${reads} reads, ${writes} writes, ${flushes} flushes`;
   const night = book.do({ action: 'rest', minutes: 480 });
   report("The example party's night", told(night), night.writes <= 60);
+  const ember = { by: 'Cinder', move: 'Ember', targets: ['Raticate'] };
+  const hit = { action: 'damage', amount: 9, targets: ['Raticate'] };
+  const byHand = book.do({ action: 'batch', requests: [{ action: 'useMove', ...ember }, hit] });
+  const attack = book.do({ action: 'attack', ...ember, roll: 10 });
+  report(
+    'A plain hit with its Move counted; an attack',
+    `${told(byHand)}; ${told(attack)}`,
+    attack.reads <= byHand.reads && attack.flushes <= byHand.flushes,
+  );
   for (const length of [1, 6]) {
     const saved = book.play({ backlog: Array(length).fill({ action: 'damage', amount: 1, targets: ['Tusk'] }) });
     report(`A backlog of ${length} hits`, told(saved), saved.flushes <= 3);

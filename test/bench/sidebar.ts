@@ -1,3 +1,4 @@
+import { TYPES } from '../../src/data/types';
 import { crowd, HEADER } from '../support/book';
 import findBrowser from '../support/find-browser';
 import { openPlayground } from '../support/playground';
@@ -92,6 +93,55 @@ async function clicks(app) {
     report(`${name}, 280 creatures, 1.5 s of delay`, `${Math.round(median(runs))} ms`, median(runs) < 100);
 }
 
+/** Six Moves of the kinds that have most outcomes, against twelve foes with Abilities. */
+async function odds(app) {
+  const foes = Array.from({ length: 12 }, (_, at) => [
+    `Foe ${at}`,
+    40 + 9 * at,
+    150,
+    'Foe',
+    9,
+    5 + at,
+    9,
+    20 - at,
+    at,
+    TYPES[at],
+    ['Sturdy', 'Filter', 'Multiscale'][at % 3],
+  ]);
+  await app.loadParty([
+    [...HEADER, 'Group', 'Atk', 'Def', 'SpAtk', 'SpDef', 'Speed', 'Types', 'Traits'],
+    ['Hero', 90, 90, '', 25, 9, 25, 9, 99, 'Fire', 'Blaze, Sniper'],
+    ...foes,
+  ]);
+  const moves = [
+    [4, ''],
+    [9, 'Smite'],
+    [15, ''],
+    [25, 'Smite'],
+    [3, 'Five Strike'],
+    [5, 'Double Strike'],
+  ].map(([db, range], at) => ['Hero', `Move ${at}`, 'At-Will', 'Fire', 'Special', db, 4, range, 'Burned on 17+']);
+  await app.addTabs({
+    Moves: [['User', 'Move', 'Frequency', 'Type', 'Class', 'DB', 'AC', 'Range', 'Effect'], ...moves],
+  });
+  await app.menu('Open sidebar');
+  await app.ready();
+  await app.tab('Battle');
+  await app.click(/^Start the battle/);
+  await app.saved();
+  const times = [];
+  for (const [, name] of moves) {
+    times.push((await timeClick(app, name, 'KO ')).time);
+    await app.click('Cancel');
+  }
+  const slowest = Math.max(...times);
+  report(
+    'Odds against 12 targets, for each of 6 Moves',
+    `${Math.round(median(times))} ms, and ${Math.round(slowest)} ms at worst`,
+    slowest < 100,
+  );
+}
+
 async function calls(app) {
   const during = async (work) => {
     const earlier = (await app.calls()).length;
@@ -121,7 +171,7 @@ export async function benchSidebar() {
   findBrowser();
   const app = await openPlayground();
   try {
-    for (const part of [planner, calls, clicks]) await part(app);
+    for (const part of [planner, calls, clicks, odds]) await part(app);
   } finally {
     await app.close();
   }

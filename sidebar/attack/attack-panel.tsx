@@ -1,0 +1,151 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { gapsOf } from '../../src/actions/battle/attack';
+import { plan } from '../../src/actions/pipeline/plan';
+import type { Request } from '../../src/actions/pipeline/registry';
+import { findAttack, isStruggle, needsNoTarget } from '../../src/rules/attack/attack';
+import { userGaps } from '../../src/rules/attack/gaps';
+import { combatantOf } from '../../src/rules/battle/state';
+import type { Campaign, Creature, Move } from '../../src/rules/campaign';
+import { isFainted } from '../../src/rules/conditions';
+import { areAllies } from '../../src/rules/creature';
+import { Button, blockOf, Fold, Select, Tick, useNumber } from '../parts/controls';
+import { Panel } from '../parts/panel';
+import { useDesk } from '../state/desk';
+import { toggled } from '../state/scope';
+import { useDice } from './dice';
+import { moveFigures } from './figures';
+import { GapField } from './gaps';
+import { Target } from './targets';
+
+const MOST_TARGETS = 40;
+
+/** Those it would aim at, and then the others who are near. */
+function sidesFor({ creatures, shared: { battle } }: Campaign, user: Creature): [Creature[], Creature[]] {
+  const near = creatures
+    .filter((other) => other.id !== user.id && (battle ? combatantOf(battle, other) : other.group !== 'Box'))
+    .slice(0, 5 * MOST_TARGETS);
+  const opposed = near.filter((other) => !areAllies(user, other) && !isFainted(other)).slice(0, MOST_TARGETS);
+  return [opposed, near.filter((other) => !opposed.includes(other)).slice(0, MOST_TARGETS)];
+}
+
+/** Arrows go through the targets, Enter takes the one in hand if none is ticked, and a digit goes to the d20. */
+function steer(event: KeyboardEvent): void {
+  const list = event.currentTarget as HTMLElement;
+  const boxes = [...list.querySelectorAll<HTMLInputElement>('.target input[type=checkbox]')];
+  const at = boxes.indexOf(event.target as HTMLInputElement);
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  const isDigit = /^\d$/.test(event.key);
+  if (at < 0) return;
+  if (step) {
+    event.preventDefault();
+    boxes.at((at + step) % boxes.length)?.focus();
+  }
+  if ((isDigit || event.key === 'Enter') && !boxes.some(({ checked }) => checked)) boxes[at]?.click();
+  if (isDigit) list.closest('form')?.querySelector<HTMLElement>('.dice input')?.focus();
+}
+
+function AttackForm({ user, move }: { user: Creature; move: Move }): VNode {
+  const { campaign, game, store, closePanel } = useDesk();
+  const userId = user.id;
+  const [opposed, others] = sidesFor(campaign, user);
+  const [ticked, setTicked] = useState(opposed.length === 1 ? opposed.map(({ id }) => id) : []);
+  const [showsOthers, setShowsOthers] = useState(!opposed.length);
+  const [ruling, setRuling] = useState('');
+  const [coupDeGrace, setCoupDeGrace] = useState(false);
+  const accuracy = useNumber('Accuracy', [-100, 100], '0');
+  const bonus = useNumber('Damage', [-10000, 10000], '0');
+  const rulings = {
+    accuracy: accuracy.value,
+    bonus: bonus.value,
+    hit: ruling ? ruling === 'hit' : undefined,
+    coupDeGrace,
+  };
+  const attack = { user, move, ...rulings };
+  const targets = [...opposed, ...others].filter(({ id }) => ticked.includes(id));
+  const { thrown, block, fields } = useDice(game, attack, targets);
+  const isAimless = needsNoTarget(move);
+  const request: Request = {
+    action: 'attack',
+    by: userId,
+    move: move.name,
+    targets: isAimless ? undefined : ticked,
+    ...thrown,
+    ...rulings,
+  };
+  const unfinished =
+    block ??
+    blockOf(accuracy, bonus) ??
+    (gapsOf(attack, targets).length
+      ? 'Fill in what is missing.'
+      : isAimless || targets.length
+        ? undefined
+        : 'Tick a target.');
+  const trial = unfinished ? undefined : plan(campaign, request);
+  const refused = trial?.ok === false ? trial : undefined;
+  const finish = (order: Request): void => {
+    store.act(order);
+    closePanel();
+  };
+  const list = (creatures: readonly Creature[]): VNode[] =>
+    creatures.map((target) => (
+      <Target
+        key={target.id}
+        attack={attack}
+        target={target}
+        ticked={ticked.includes(target.id)}
+        onTick={(on) => setTicked(toggled(move.range.aim === 'several' || !on ? ticked : [], target.id, on))}
+      />
+    ));
+  const dice = (
+    <>
+      {refused && <p class="outcome refused">{refused.headline}</p>}
+      <div class="fields dice">{fields}</div>
+    </>
+  );
+  const submit = {
+    text: refused?.forceable ? 'Do it anyway' : 'Attack',
+    block: unfinished ?? (refused && !refused.forceable ? 'See above.' : undefined),
+    run: () => finish({ ...request, force: refused?.forceable }),
+  };
+  return (
+    <Panel title={`${user.name} · ${move.name}`} startsInField submit={submit} dock={dice}>
+      <p class="quiet">
+        {[moveFigures(game, user, move), move.range.text, move.effect.text, move.text].filter(Boolean).join(' · ')}
+      </p>
+      {userGaps(attack).map((gap) => (
+        <GapField key={gap.field} gap={gap} />
+      ))}
+      {!isAimless && <ul onKeyDown={steer}>{list(showsOthers ? [...opposed, ...others] : opposed)}</ul>}
+      <div class="row">
+        {!isAimless && !showsOthers && others.length > 0 && (
+          <Button kind="link" onClick={() => setShowsOthers(true)}>
+            Other targets
+          </Button>
+        )}
+        {!isStruggle(move) && (
+          <Button kind="link" onClick={() => finish({ action: 'useMove', by: userId, move: move.name })}>
+            Only count a use
+          </Button>
+        )}
+      </div>
+      <Fold title="Your own terms">
+        <div class="fields">
+          {accuracy.field}
+          {bonus.field}
+          <Select label="Ruling" value={ruling} onChange={setRuling} choices={[['', 'By the die'], 'hit', 'miss']} />
+        </div>
+        <Tick label="Coup de Grâce" value={coupDeGrace} onChange={setCoupDeGrace} />
+        <p class="quiet">Flanking is Accuracy +2, and Rough Terrain -2.</p>
+      </Fold>
+    </Panel>
+  );
+}
+
+/** Looks its Move up afresh, since figures may be filled in while it is open. */
+export function AttackPanel({ userId, moveName }: { userId: string; moveName: string }): VNode {
+  const { campaign, game } = useDesk();
+  const user = campaign.creatures.find(({ id }) => id === userId);
+  const move = user && findAttack(game, user, moveName);
+  return move ? <AttackForm user={user} move={move} /> : <Panel title={`${moveName} is gone from the sheet`} />;
+}

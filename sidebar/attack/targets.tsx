@@ -1,0 +1,81 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { gapColumn } from '../../src/actions/battle/attack';
+import { rollText } from '../../src/data/damage-bases';
+import { type Attack, isDamaging } from '../../src/rules/attack/attack';
+import { isSpared } from '../../src/rules/attack/clash';
+import { targetGaps, userGaps } from '../../src/rules/attack/gaps';
+import { type Odds, oddsOf } from '../../src/rules/attack/odds';
+import { rollsText } from '../../src/rules/attack/offense';
+import { unautomated } from '../../src/rules/attack/reminders';
+import type { Creature } from '../../src/rules/campaign';
+import { addendsText, multipliersText } from '../../src/rules/facts/attack';
+import { total } from '../../src/rules/standing';
+import { someOf } from '../../src/rules/wording';
+import { useDesk } from '../state/desk';
+import { neededText, outcomeText, percent } from './figures';
+import { GapField } from './gaps';
+
+function Terms({ odds: { aim, plain } }: { odds: Odds }): VNode {
+  const { offense, defenses } = plain;
+  const extras = offense?.extras.map(([source, roll]) => ` + ${rollText(roll)} ${source}`).join('');
+  return (
+    <small class="terms">
+      {aim.terms.length > 0 && <span>To hit: {addendsText(aim.terms).slice(2)}. </span>}
+      {offense && (
+        <span>
+          DB {total(offense.baseTerms)}
+          {offense.baseTerms.length > 1 && ` (${addendsText(offense.baseTerms).slice(2)})`}: {rollsText(offense.rolls)}
+          {extras} {addendsText([...offense.terms, ...defenses.terms])}
+          {multipliersText(defenses) && `, then ${multipliersText(defenses)}`}.{' '}
+          {aim.critFrom > 20 ? 'Never critical.' : `Critical on ${aim.critFrom}+.`}
+        </span>
+      )}
+    </small>
+  );
+}
+
+interface TargetProps {
+  attack: Attack;
+  target: Creature;
+  ticked: boolean;
+  onTick(on: boolean): void;
+}
+
+export function Target({ attack, target, ticked, onTick }: TargetProps): VNode {
+  const { game, campaign } = useDesk();
+  const gaps = targetGaps(attack, target);
+  const isKnown = !gaps.length && !userGaps(attack).length;
+  const { accuracy, bonus, hit, coupDeGrace, move } = attack;
+  const odds = useMemo(
+    () => isKnown && oddsOf(game, attack, target),
+    [campaign, move.key, target.id, accuracy, bonus, hit, coupDeGrace],
+  );
+  const multiplier = odds && isDamaging(move) ? odds.plain.defenses.multiplier : 1;
+  const unjudged = unautomated(game, target);
+  return (
+    <li class={ticked ? 'target ticked' : 'target'}>
+      <label>
+        <input
+          type="checkbox"
+          aria-label={target.name}
+          checked={ticked}
+          onChange={(event) => onTick(event.currentTarget.checked)}
+        />
+        <span>
+          <b>{target.name}</b> <small>{target.hp} HP</small>{' '}
+          {multiplier !== 1 && <b class={multiplier > 1 ? 'strong' : 'weak'}>×{multiplier}</b>}
+        </span>
+        <span>{odds && (isSpared(attack, target) ? 'passed by' : `${neededText(odds)} · ${percent(odds.hit)}`)}</span>
+        <span class="chances">
+          {odds
+            ? outcomeText(odds)
+            : gaps.length > 0 && `Needs its ${gaps.map((gap) => gapColumn(gap).name).join(' and ')}`}
+        </span>
+      </label>
+      {ticked && odds && <Terms odds={odds} />}
+      {ticked && unjudged.length > 0 && <small class="terms">Yours to judge: {someOf(unjudged, 4)}.</small>}
+      {ticked && gaps.map((gap) => <GapField key={gap.field} gap={gap} />)}
+    </li>
+  );
+}
