@@ -4,10 +4,8 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ACTIONS, WORKBOOK_ACTIONS } from '../../src/actions/pipeline/registry';
 import * as effects from '../../src/data/effects';
-import { ITEMS } from '../../src/data/items';
-import { TRAITS } from '../../src/data/traits';
 import { BAG_COLUMNS, HOMEBREW_COLUMNS, MOVE_COLUMNS, PARTY_COLUMNS } from '../../src/notation/columns';
-import { SETTINGS } from '../../src/notation/settings';
+import { referencePage } from '../../src/notation/reference';
 import { builtCode } from '../support/book';
 import { mon, play } from '../support/game';
 
@@ -29,7 +27,7 @@ test('each cell function is listed with its arguments and its help text', () => 
       .filter((line) => line.startsWith('| `PTU_'))
       .sort(),
   ).toEqual(rows.sort());
-  expect(rows).toHaveLength(16);
+  expect(rows.length).toBe(builtCode.match(/^function PTU_/gm).length);
 });
 
 test('each action is listed with its options', () => {
@@ -46,22 +44,16 @@ test('each action is listed with its options', () => {
   }
 });
 
-test('each column, setting, trait and item is listed', () => {
+test('each column is listed', () => {
   expect(
     missing(
       page('workbook'),
-      [...PARTY_COLUMNS, ...MOVE_COLUMNS, ...BAG_COLUMNS, ...HOMEBREW_COLUMNS, ...SETTINGS].map(
-        ({ name }) => `\`${name}\``,
-      ),
-    ),
-  ).toEqual([]);
-  expect(
-    missing(
-      page('medicine'),
-      [...TRAITS, ...ITEMS].map(({ name }) => name.replace(/ Berry$/, '')),
+      [...PARTY_COLUMNS, ...MOVE_COLUMNS, ...BAG_COLUMNS, ...HOMEBREW_COLUMNS].map(({ name }) => `\`${name}\``),
     ),
   ).toEqual([]);
 });
+
+test('the reference is as `npm run reference` makes it', () => expect(page('reference')).toBe(referencePage()));
 
 test('the rows that the architecture page adds do what it says', () => {
   const helpers = { ...effects };
