@@ -1,7 +1,6 @@
 // node scripts/reference.mjs: writes docs/reference.md from the rows.
 import { writeFileSync } from 'node:fs';
-import { bundle } from './build/bundle.mjs';
+import { importSource } from './build/bundle.mjs';
 
-const [file] = await bundle({ entryPoints: ['src/notation/reference.ts'], format: 'esm' });
-const { referencePage } = await import(`data:text/javascript,${encodeURIComponent(file?.text ?? '')}`);
+const { referencePage } = await importSource('src/notation/reference.ts');
 writeFileSync('docs/reference.md', referencePage());

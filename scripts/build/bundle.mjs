@@ -22,3 +22,12 @@ export async function bundle(options) {
  */
 export const inAscii = (code) =>
   code.replace(/[\u0080-\uffff]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+/**
+ * A module of src, for a script to call.
+ * @param {string} path
+ */
+export async function importSource(path) {
+  const [file] = await bundle({ entryPoints: [path], format: 'esm' });
+  return import(`data:text/javascript,${encodeURIComponent(file?.text ?? '')}`);
+}

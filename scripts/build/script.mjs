@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { bundle, inAscii } from './bundle.mjs';
 import { checkServerScript } from './checks.mjs';
+import { dexText } from './dex.mjs';
 import { buildPieces, closureOf } from './pieces.mjs';
 import { writeWhole } from './stamps.mjs';
 import { stubsFor } from './stubs.mjs';
@@ -40,7 +41,7 @@ const literal = (text) => {
 
 /** @type {(version: string) => string} */
 const heading = (version) => `/**
- * PTU Party ${version}, an unofficial fan tool. MIT licence. Includes Preact and Zod, both MIT.
+ * PTU Party ${version}, an unofficial fan tool. MIT licence. Includes Preact, Zod and data from @pkmn/dex, all MIT.
  * This file is built: to update, paste a newer one over all of it.
  *
  * Google works out permissions from the names that it sees, comments included. The script calls
@@ -97,6 +98,7 @@ export async function buildScript() {
     ...MODULES.flatMap((module) => stubsFor(`src/addon/${module}.ts`, `ptuNeed_('${nameOf(module)}')`)),
     LOADER,
     inAscii(menu?.text ?? '').replace('"use strict";', ''),
+    `function ptuDexText_() {\nreturn ${inAscii(literal(await dexText()))};\n}\n`,
     sidebarMaker(closureOf(pieces, SIDEBAR), style),
     `var ptuTexts_ = {\n${pieces.map(({ name, body }) => `'${name}': function () { return ${literal(body)}; }`).join(',\n')}\n};\n`,
   ].join('\n');

@@ -4,6 +4,7 @@ import { gapsOf } from '../../src/actions/battle/attack';
 import { plan } from '../../src/actions/pipeline/plan';
 import type { Request } from '../../src/actions/pipeline/registry';
 import { findAttack, isStruggle, needsNoTarget } from '../../src/rules/attack/attack';
+import { isSpared } from '../../src/rules/attack/clash';
 import { userGaps } from '../../src/rules/attack/gaps';
 import { combatantOf } from '../../src/rules/battle/state';
 import type { Campaign, Creature, Move } from '../../src/rules/campaign';
@@ -94,6 +95,7 @@ function AttackForm({ user, move }: { user: Creature; move: Move }): VNode {
         attack={attack}
         target={target}
         ticked={ticked.includes(target.id)}
+        spared={isSpared(attack, target, targets)}
         onTick={(on) => setTicked(toggled(move.range.aim === 'several' || !on ? ticked : [], target.id, on))}
       />
     ));

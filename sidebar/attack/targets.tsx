@@ -3,7 +3,6 @@ import { useMemo } from 'preact/hooks';
 import { gapColumn } from '../../src/actions/battle/attack';
 import { rollText } from '../../src/data/damage-bases';
 import { type Attack, isDamaging } from '../../src/rules/attack/attack';
-import { isSpared } from '../../src/rules/attack/clash';
 import { targetGaps, userGaps } from '../../src/rules/attack/gaps';
 import { type Odds, oddsOf } from '../../src/rules/attack/odds';
 import { rollsText } from '../../src/rules/attack/offense';
@@ -39,10 +38,12 @@ interface TargetProps {
   attack: Attack;
   target: Creature;
   ticked: boolean;
+  /** A Friendly Move passes it by. */
+  spared: boolean;
   onTick(on: boolean): void;
 }
 
-export function Target({ attack, target, ticked, onTick }: TargetProps): VNode {
+export function Target({ attack, target, ticked, spared, onTick }: TargetProps): VNode {
   const { game, campaign } = useDesk();
   const gaps = targetGaps(attack, target);
   const isKnown = !gaps.length && !userGaps(attack).length;
@@ -66,10 +67,10 @@ export function Target({ attack, target, ticked, onTick }: TargetProps): VNode {
           <b>{target.name}</b> <small>{target.hp} HP</small>{' '}
           {multiplier !== 1 && <b class={multiplier > 1 ? 'strong' : 'weak'}>×{multiplier}</b>}
         </span>
-        <span>{odds && (isSpared(attack, target) ? 'passed by' : `${neededText(odds)} · ${percent(odds.hit)}`)}</span>
+        <span>{odds && (spared ? 'passed by' : `${neededText(odds)} · ${percent(odds.hit)}`)}</span>
         <span class="chances">
           {odds
-            ? outcomeText(odds)
+            ? !spared && outcomeText(odds)
             : gaps.length > 0 && `Needs its ${gaps.map((gap) => gapColumn(gap).name).join(' and ')}`}
         </span>
       </label>

@@ -94,11 +94,10 @@ export function offersFor(whole: Campaign, { patient, giver, clinic, boosts }: C
   };
   const items = game.rules.items.rows.map((item): Offer => {
     const rule = ITEM_KINDS[item.kind];
-    const by = givers.find((own) => !whole.bag || stockFor(game, whole.bag, item, own, patient)) ?? giver;
+    const by = givers.find((own) => !whole.bag || stockFor(game, whole, item, own, patient)) ?? giver;
     const request: RequestFor<'useItem'> = { action: 'useItem', item: item.name, targets, by: by?.id, clinic };
     if (boosts.length && isBoostable(item)) request.with = boosts;
-    const atHand =
-      !whole.bag || !!stockFor(game, whole.bag, item, undefined, patient) || !!(clinic && rule.clinicScrap);
+    const atHand = !whole.bag || !!stockFor(game, whole, item, undefined, patient) || !!(clinic && rule.clinicScrap);
     const offer = {
       name: item.name,
       item,

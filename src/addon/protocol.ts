@@ -2,6 +2,7 @@
 
 import type { Refusal } from '../actions/pipeline/plan';
 import type { Report } from '../actions/pipeline/report';
+import type { DexData } from '../notation/dex/dex';
 import type { Selection, Summary, TableRead, Watch } from '../notation/records';
 import type { Campaign, Problem } from '../rules/campaign';
 
@@ -9,6 +10,8 @@ export interface Success extends Report {
   ok: true;
   entry: number;
   minutes: number;
+  /** The base Experience of a battle that it ended. */
+  defeated?: number;
   /** Its id was done before, so nothing changed this time. */
   repeated?: true;
 }
@@ -47,6 +50,7 @@ export interface Call {
   /** Makes it a poll, which reads everything only if a glance shows a change. */
   watch?: Watch;
   turn?: number;
+  wantsDex?: true;
   /** A cell to select, such as `Party!B2`. */
   goTo?: string;
 }
@@ -57,6 +61,7 @@ export interface Reply {
   snapshot?: Snapshot;
   summaries: Summary[];
   selection?: Selection;
+  dex?: DexData;
   watch?: Watch;
   /** Why the sheet could not be read. */
   trouble?: string;

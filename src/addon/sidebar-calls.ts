@@ -3,6 +3,7 @@ import { hash } from '../rules/dice';
 import { type Book, openBook } from '../workbook/gateway';
 import { tablesRead } from '../workbook/read/columns-read';
 import { readSelection } from '../workbook/read/selection';
+import { readDexData } from '../workbook/read/workbook';
 import { brief, openJournal, readSummaries } from '../workbook/save/journal';
 import { type Locked, peek, type Session } from '../workbook/save/session';
 import { isRewound, PARTLY_TAKEN_BACK, readTrace } from '../workbook/save/trace';
@@ -59,7 +60,7 @@ function goTo(book: Book, cell: string): void {
     .activate();
 }
 
-export function serveSidebar({ requests = [], hash: knownHash, goTo: cell, watch, turn = 0 }: Call): Reply {
+export function serveSidebar({ requests = [], hash: knownHash, goTo: cell, watch, wantsDex, turn = 0 }: Call): Reply {
   if (requests.length) {
     const saved = underLock((session) => saveBacklog(session, requests));
     return 'answers' in saved ? saved : { ...NOTHING_NEW, answers: [saved] };
@@ -68,6 +69,7 @@ export function serveSidebar({ requests = [], hash: knownHash, goTo: cell, watch
   if (cell) goTo(book, cell);
   if (watch && !hasChanged(book, watch, turn)) return NOTHING_NEW;
   const session = peek(openJournal(book));
+  if (wantsDex) return { ...NOTHING_NEW, dex: readDexData(book, session.workbook.tables, true) };
   if (!session.journal.index.pending) return look(session, knownHash);
   // Anything written now would be the next thing that Ctrl+Z takes back.
   if (isRewound(session.journal, readTrace())) return look({ ...session, notices: [PARTLY_TAKEN_BACK] }, knownHash);

@@ -129,3 +129,8 @@ export const yesNo: Codec<boolean> = {
 
 export const natural = whole(0);
 export const positive = whole(1);
+
+export const money: Codec<number> = {
+  read: (cell) => whole().read(typeof cell === 'string' ? cell.replace(/[$₽¥]/, '') : cell),
+  write: (value) => value,
+};

@@ -7,7 +7,7 @@ import type { Slot } from '../rules/battle/state';
 import type { Creature, Move, Stock } from '../rules/campaign';
 import { conditionsOf } from '../rules/conditions';
 import { MAX_BARS } from '../rules/limits';
-import { type Codec, natural, oneOf, orBlank, text, whole, yesNo } from './cells';
+import { type Codec, money, natural, oneOf, orBlank, text, whole, yesNo } from './cells';
 import { clausesOf } from './clauses';
 import { list } from './entries';
 import { actions, frequency } from './frequency';
@@ -124,6 +124,9 @@ export const PARTY_COLUMNS: readonly ColumnOf<PartyRow>[] = [
   { field: 'skills', name: 'Skills', codec: list, width: 160, note: 'Ranks, such as: Medicine 4, Command 3. Others count as Untrained.' },
   { field: 'modifiers', name: 'Modifiers', codec: clausesOf('holder'), width: 200,
     note: 'What a held item, armour or a house bonus does, such as: initiative +4, DR +5 against Physical, each turn heal 1/16, default SpAtk +1.' },
+  { field: 'xp', name: 'XP', aliases: ['Exp', 'Experience', 'Total EXP', 'Total XP'], codec: figure, note: "A Pokémon's total, or a Trainer's toward the next level. Blank: the least for its level." },
+  { field: 'money', name: 'Money', aliases: ['Cash', 'Funds'], codec: orBlank(money, null), note: "A Trainer's." },
+  { field: 'encounter', name: 'Encounter', codec: text, width: 100, note: 'The prepared fight that a foe belongs to. It waits until you pick that one.' },
   { field: 'bars', name: 'Bars', codec: orBlank(whole(0, MAX_BARS), 0), note: 'A boss has 2 or more bars, each of its Max HP. HP is the current bar.' },
   { field: 'barsLost', name: 'Bars Lost', codec: orBlank(whole(0, MAX_BARS), 0), note: 'For a boss.' },
   { field: 'turns', name: 'Turns', codec: orBlank(whole(0, MAX_BARS), 0), note: "A boss's turns each round. Blank: one a bar." },

@@ -37,6 +37,7 @@ const KNOWN: Record<keyof (StoredState & Seen), Test> = {
   timers: arrayOf((timer) => isObject(timer) && isText(timer.ends) && isText(timer.clauses ?? '')),
   counts: isObject,
   sources: isObject,
+  ownFigures: arrayOf(isText),
   tricks: arrayOf(isText),
   sceneUses: arrayOf(isText),
   dailyUses: arrayOf(isText),

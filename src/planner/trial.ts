@@ -1,6 +1,7 @@
 import type { Action, Common } from '../actions/pipeline/define';
 import { type Draft, openDraft, Refused } from '../actions/pipeline/draft';
 import { ACTIONS, perform, type Request } from '../actions/pipeline/registry';
+import { bagOfSide } from '../actions/roster/bags';
 import type { Campaign, Creature } from '../rules/campaign';
 import { standIn } from './goal';
 
@@ -15,7 +16,7 @@ export interface PlanStep {
 
 /** A draft of only these creatures, which keeps no notes. */
 export function openTrial(campaign: Campaign, creatures: readonly Creature[]): Draft {
-  const bag = (campaign.bag ?? []).map((stock) => ({ ...stock }));
+  const bag = bagOfSide(campaign, creatures[0]?.group === 'Foe').map((stock) => ({ ...stock }));
   const draft = openDraft({
     ...campaign,
     bag,

@@ -3,7 +3,8 @@ import type { Effort, Frequency } from '../data/frequencies';
 import type { MoveRange } from '../data/keywords';
 import type { Stat } from '../data/stats';
 import type { Type } from '../data/types';
-import type { Battle } from './battle/state';
+import type { Aftermath, Battle } from './battle/state';
+import type { Dex } from './dex';
 import type { Homebrew } from './rulebook';
 
 /** A point in a battle. */
@@ -57,6 +58,8 @@ export interface Move {
   /** What is left for the GM to judge. */
   text: string;
   source: string;
+  /** Fields in which somebody typed a dash or "none". */
+  dashed?: string[];
   usedThisScene: number;
   usedToday: number;
   lastRound: number | null;
@@ -79,6 +82,8 @@ export interface CreatureState {
   dailyUses?: string[];
   movesToday?: string[];
   treatedToday?: string[];
+  /** Such as `ember db`: typed by a person, though the same as the estimate around it. */
+  ownFigures?: string[];
   importedAs?: string;
   importedNames?: string[];
 }
@@ -120,6 +125,10 @@ export interface Creature {
   bars: number;
   barsLost: number;
   turns: number;
+  xp: number | null;
+  money: number | null;
+  /** The prepared fight that a foe belongs to. */
+  encounter: string;
   restMinutesToday: number;
   injuriesHealedToday: number;
   minutesSinceInjury: number | null;
@@ -188,6 +197,7 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
 /** Campaign-wide state that no sheet of the GM's holds. */
 export interface Shared {
   battle?: Battle;
+  aftermath?: Aftermath;
   /** The real minute of the last action, while the clock follows real time. */
   lastRealMinute?: number;
 }
@@ -215,6 +225,8 @@ export interface Campaign {
   /** The GM's own headers, by our name for the column. */
   headers: Record<string, string>;
   homebrew?: Homebrew;
+  /** Slow, so only an action that cannot do without it calls this. Left out, the sidebar has yet to fetch it. */
+  openDex?(): Dex;
   shared: Shared;
   problems: Problem[];
   /** Minutes since 1970 on the spreadsheet's wall clock, while the clock follows real time. */

@@ -2,6 +2,7 @@
 
 import { nameKey } from '../data/names';
 import type { Cell } from '../notation/cells';
+import type { Dex } from '../rules/dex';
 import { errorText } from '../rules/wording';
 
 export type Sheet = GoogleAppsScript.Spreadsheet.Sheet;
@@ -27,6 +28,8 @@ export interface Book {
   /** Finds a tab whatever its case and spacing. */
   tab(name: string): Sheet | undefined;
   tabCount(): number;
+  /** Once something in this call has opened it. */
+  dex?: Dex;
   /** Every tab that has cells. */
   grids(): Sheet[];
   addTab(name: string, hidden?: boolean): Sheet;
@@ -140,8 +143,13 @@ export function readProperty(key: string): string | null {
   return PropertiesService.getDocumentProperties().getProperty(key);
 }
 
-export function writeProperty(key: string, value: string): void {
-  PropertiesService.getDocumentProperties().setProperty(key, value);
+/** Nothing hangs on it, so a failure is only logged. */
+export function keepProperty(key: string, value: string): void {
+  try {
+    PropertiesService.getDocumentProperties().setProperty(key, value);
+  } catch (error) {
+    logged(error);
+  }
 }
 
 /** Every caught error goes through here, to the script's Executions page. Returns what it says. */

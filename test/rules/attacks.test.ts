@@ -89,7 +89,12 @@ test.each([
   ['a Coup de Grâce', { target: { has: 'Fainted', traits: ['Shell Armor'] } }, { coupDeGrace: true }, 36],
   ["the GM's ruling", {}, { roll: 1, hit: true, bonus: 4 }, 17],
   ['Sun', { it: FIRE, weather: 'Sun' }, {}, 18],
-  ['Friendly', { it: { range: 'Burst 1, Friendly' }, target: { group: '' } }, {}, 0],
+  [
+    'Friendly',
+    { it: { range: 'Burst 1, Friendly' }, target: { group: '' }, others: [dummy('U')] },
+    { who: ['T', 'U'] },
+    0,
+  ],
   ['2016 Infatuation, on another', { user: { has: 'Infatuated' }, ruleSet: '2016 playtest' }, {}, 8],
 ])('damage: %s', (_, setting, options, damage) => expect(duel(setting).attack(options)).toBe(damage));
 

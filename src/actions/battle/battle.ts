@@ -1,15 +1,19 @@
 import * as z from 'zod/mini';
-import { nameKey } from '../../data/names';
+import { nameKey, wordKey } from '../../data/names';
 import { releaseStratagems } from '../../rules/ap';
 import { currentPlace, turnOrder } from '../../rules/battle/order';
 import { chargeBosses, chargeTurn } from '../../rules/battle/turns';
 import type { Creature } from '../../rules/campaign';
 import { endScene } from '../../rules/care/rest';
 import { cureOn, isFainted, resetDoubling } from '../../rules/conditions';
+import { belongsTo } from '../../rules/creature';
+import { aftermathOf, worthOf } from '../../rules/experience';
+import { groupBy } from '../../rules/groups';
 import { clearLastRounds } from '../../rules/refresh';
+import { catalogOf } from '../../rules/rulebook';
 import { clearStages } from '../../rules/stages';
 import { someOf } from '../../rules/wording';
-import { defineAction, flag } from '../pipeline/define';
+import { defineAction, flag, lookUp, word } from '../pipeline/define';
 import { type Draft, everyone, namedTargets, Refused, setBattle } from '../pipeline/draft';
 import { newCombatant, passTurnOn } from './field';
 import { fightOf } from './turn-costs';
@@ -27,6 +31,42 @@ export function defaultLineUp(creatures: readonly Creature[]): Creature[] {
   });
 }
 
+/** The party, and the foes of one encounter: with none named, those who belong to none. */
+export function castFor(creatures: readonly Creature[], encounter = ''): Creature[] {
+  return creatures.filter(
+    (creature) => creature.group !== 'Foe' || wordKey(encounterOf(creature, creatures)) === wordKey(encounter),
+  );
+}
+
+/** A foe Trainer's Pokémon are in their encounter, unless they name another. */
+export function encounterOf(foe: Creature, creatures: readonly Creature[]): string {
+  return (
+    foe.encounter ||
+    (foe.trainer && creatures.find((owner) => owner.group === 'Foe' && belongsTo(foe, owner))?.encounter) ||
+    ''
+  );
+}
+
+export function encounterNames(creatures: readonly Creature[]): string[] {
+  return [
+    ...groupBy(
+      creatures.filter(({ group, encounter }) => group === 'Foe' && encounter),
+      ({ encounter }) => wordKey(encounter),
+    ).values(),
+  ].map(([first]) => first?.encounter ?? '');
+}
+
+function lineUpFor(draft: Draft, request: { targets?: string[] }, encounter: string | undefined): Creature[] {
+  const { creatures } = draft.campaign;
+  const usual = defaultLineUp(castFor(creatures, encounter));
+  // Being in the order writes nothing to a row that a formula could object to.
+  const named = request.targets && namedTargets({ ...draft, leftOut: new Set() }, request);
+  const isFoe = ({ group }: Creature): boolean => group === 'Foe';
+  const waiting = named || encounter ? [] : encounterNames(creatures);
+  if (waiting.length) draft.remarks.push(`Waiting to be picked: ${someOf(waiting)}.`);
+  return named ? [...named, ...(encounter && !named.some(isFoe) ? usual.filter(isFoe) : [])] : usual;
+}
+
 function changeScene(draft: Draft, creature: Creature): void {
   if (draft.settings.battleIsOwnScene) endScene(draft, creature);
   else clearLastRounds(creature);
@@ -34,17 +74,31 @@ function changeScene(draft: Draft, creature: Creature): void {
 
 export const startBattle = defineAction({
   label: 'Start battle',
-  options: { friendly: flag, order: z.optional(z.enum(['speed', 'league'])) },
+  options: { friendly: flag, order: z.optional(z.enum(['speed', 'league'])), encounter: z.optional(word) },
   run(draft, request) {
     if (draft.battle) throw new Refused('in-battle', 'A battle is already under way. End it first.');
-    // Being in the order writes nothing to a row that a formula could object to.
-    const lineUp = request.targets
-      ? namedTargets({ ...draft, leftOut: new Set() }, request)
-      : defaultLineUp(draft.campaign.creatures);
+    const encounter =
+      request.encounter &&
+      lookUp(
+        'encounter',
+        request.encounter,
+        catalogOf(encounterNames(draft.campaign.creatures).map((name) => ({ name }))),
+      ).name;
+    const lineUp = lineUpFor(draft, request, encounter);
     if (!lineUp.length) throw new Refused('nobody', 'There is nobody to fight. Add rows to the Party sheet first.');
     const { order = 'speed', friendly = order === 'league' } = request;
     const combatants = lineUp.map((creature) => newCombatant(draft, creature));
-    setBattle(draft, { round: 1, friendly, order, turnOf: null, combatants, owed: [] });
+    setBattle(draft, {
+      round: 1,
+      friendly,
+      order,
+      turnOf: null,
+      combatants,
+      owed: [],
+      encounter,
+      fought: lineUp.filter((creature) => !isFainted(creature)).map(({ id }) => id),
+    });
+    draft.campaign.shared.aftermath = undefined;
     for (const creature of everyone(draft)) changeScene(draft, creature);
     const places = turnOrder(fightOf(draft)).map(({ creature, count }) => `${creature.name} ${count}`);
     draft.remarks.push(`Order: ${someOf(places, 20)}. Ties were rolled off.`);
@@ -63,6 +117,10 @@ export const endBattle = defineAction({
     const { round } = fight.battle;
     const last = currentPlace(fight);
     if (last?.combatant.spent.standard === 'used') chargeTurn(fight, last);
+    const aftermath = aftermathOf(fight);
+    draft.campaign.shared.aftermath = aftermath;
+    draft.defeated = worthOf(aftermath.opponents.filter(({ fate }) => fate !== 'stood'));
+    if (draft.defeated) draft.remarks.push(`The defeated are worth ${draft.defeated} XP, before significance.`);
     for (const creature of everyone(draft)) {
       cureOn(draft, creature, 'battle', 'end of the battle');
       clearStages(draft, creature, 'end of the battle');

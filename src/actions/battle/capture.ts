@@ -7,15 +7,17 @@ import { barsToSpare, isBoss } from '../../rules/boss';
 import type { Creature } from '../../rules/campaign';
 import { type Game, gameOf } from '../../rules/context';
 import { belongsTo, travels } from '../../rules/creature';
+import type { Species } from '../../rules/dex';
 import { rollNeeded } from '../../rules/figures';
 import { heal } from '../../rules/health';
 import { catalogOf } from '../../rules/rulebook';
 import { type Term, termsOf, total } from '../../rules/standing';
-import { ownOrShared } from '../care/items';
 import { between, defineAction, flag, lookUp, type Options, word } from '../pipeline/define';
-import { type Draft, findPayer, objectTo, oneTarget } from '../pipeline/draft';
+import { type Draft, findPayer, objectTo, oneTarget, Refused } from '../pipeline/draft';
+import { bagOfSide, ownOrShared, stocksOf } from '../roster/bags';
+import { openDex } from '../roster/foes';
 import { nameGiver } from '../roster/roster';
-import { leaveOrder, settleTurn } from './field';
+import { leaveOrder, recordDefeat, settleTurn } from './field';
 import { act } from './turn-costs';
 
 const TEAM_SIZE = 6;
@@ -23,7 +25,7 @@ const NATURAL_20_BONUS = -10;
 
 const OPTIONS = {
   ball: z.optional(word),
-  evolutionsLeft: between(0, 2),
+  evolutionsLeft: z.optional(between(0, 2)),
   rarity: z.optional(word),
   bonusApplies: flag,
   weightClass: z.optional(between(1, 7)),
@@ -55,7 +57,7 @@ export function captureOdds(
   field: Surroundings,
   thrower: Creature,
   target: Creature,
-  choices: Omit<Options<typeof OPTIONS>, 'action'>,
+  choices: Omit<Options<typeof OPTIONS>, 'action'> & { evolutionsLeft: number },
 ): CaptureOdds {
   const { ball: ballName = 'Basic', rarity: rarityName = 'Common' } = choices;
   const ball = lookUp('ball', ballName, field.rules.balls);
@@ -78,11 +80,41 @@ export function captureOdds(
   return { ball, rateTerms, rollTerms, toHit, chance: captureChance(total(rateTerms), total(rollTerms)) };
 }
 
+/** What a throw needs to know of a species. */
+export function captureFacts(
+  species: Species | undefined,
+): Pick<Options<typeof OPTIONS>, 'evolutionsLeft' | 'rarity' | 'weightClass'> {
+  return {
+    evolutionsLeft: species?.evolutionsLeft,
+    rarity: species?.isLegendary ? 'Legendary' : undefined,
+    weightClass: species?.weightClass,
+  };
+}
+
+function withSpecies(
+  draft: Draft,
+  { name, species }: Creature,
+  request: Options<typeof OPTIONS>,
+): Options<typeof OPTIONS> & { evolutionsLeft: number } {
+  const needsWeight = request.weightClass === undefined && draft.rules.balls.find(request.ball ?? '')?.perWeightClass;
+  const isOpen = request.evolutionsLeft === undefined || request.rarity === undefined || needsWeight;
+  const known = captureFacts(species && isOpen ? openDex(draft).species.find(species) : undefined);
+  const { evolutionsLeft = known.evolutionsLeft, rarity = known.rarity, weightClass = known.weightClass } = request;
+  if (evolutionsLeft === undefined)
+    throw new Refused(
+      'bad-request',
+      `Give the option "evolutionsLeft": ${species ? `the Dex does not know how ${species} evolves` : `${name} has no Species`}.`,
+    );
+  return { ...request, evolutionsLeft, rarity, weightClass };
+}
+
 function joinTrainer(draft: Draft, caught: Creature, thrower: Creature, ball: Ball): void {
   const owned = draft.campaign.creatures.filter((other) => other !== caught && belongsTo(other, thrower));
   const boxed = owned.filter(travels).length >= TEAM_SIZE;
   // Two of one name under one Trainer could not be told apart on the Moves sheet.
   caught.name = nameGiver(owned)(caught.name);
+  recordDefeat(draft, caught, 'caught');
+  if (!caught.locked?.encounter) caught.encounter = '';
   if (isBoss(caught)) Object.assign(caught, { bars: 0, barsLost: 0, turns: 0 });
   caught.trainer = thrower.name;
   caught.group = boxed ? 'Box' : thrower.group;
@@ -95,9 +127,7 @@ function joinTrainer(draft: Draft, caught: Creature, thrower: Creature, ball: Ba
 
 /** Only a ball that the Bag lists is counted, since many tables list just their medicine. */
 function spendBall(draft: Draft, thrower: Creature, ball: Ball): void {
-  const listed = (draft.campaign.bag ?? []).filter(
-    ({ item }) => /balls?\s*$/i.test(item) && draft.rules.balls.find(item) === ball,
-  );
+  const listed = stocksOf(draft, bagOfSide(draft.campaign, thrower.group === 'Foe'), `${ball.name} Ball`);
   const stocked = listed.filter(({ count }) => count);
   const stock = ownOrShared(stocked, thrower.name);
   if (listed.length && !stock)
@@ -116,7 +146,7 @@ export const throwBall = defineAction({
     const accuracyRoll = request.accuracyRoll ?? (request.hit === undefined ? draft.die(20) : undefined);
     const field = { ...gameOf(draft.campaign), creatures: draft.campaign.creatures };
     const { ball, rateTerms, rollTerms, toHit, chance } = captureOdds(field, thrower, target, {
-      ...request,
+      ...withSpecies(draft, target, request),
       accuracyRoll,
     });
     draft.need(thrower, 'level', 'stages');

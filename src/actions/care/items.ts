@@ -1,10 +1,9 @@
 import * as z from 'zod/mini';
 import { ITEM_KINDS, type Item } from '../../data/items';
-import { nameKey } from '../../data/names';
 import { apBlock, changeAp } from '../../rules/ap';
 import { forfeitNextTurn } from '../../rules/battle/acting';
 import { combatantOf } from '../../rules/battle/state';
-import type { Creature, Stock } from '../../rules/campaign';
+import type { Campaign, Creature, Stock } from '../../rules/campaign';
 import { itemBlock, takeItem } from '../../rules/care/supplies';
 import type { Game } from '../../rules/context';
 import { keeperName, keeperOf, skillOf, trainerOf } from '../../rules/creature';
@@ -17,6 +16,7 @@ import { mustKnow, payFor } from '../battle/moves';
 import { act, mustBeAble } from '../battle/turn-costs';
 import { between, defineAction, lookUp, type Options, word, words } from '../pipeline/define';
 import { type Draft, findPayer, living, namedTargets, objectIf, outsideBattle, Refused } from '../pipeline/draft';
+import { bagOfSide, ownOrShared } from '../roster/bags';
 import { CLINIC_BONUS_HP, hasProperCare, openClinic } from './providers';
 
 const OPTIONS = {
@@ -42,25 +42,22 @@ export function isBoostable({ kind, effects }: Item): boolean {
   );
 }
 
-export function ownOrShared(stocked: readonly Stock[], carrier: string): Stock | undefined {
-  const carriedBy = (key: string): Stock | undefined => stocked.find(({ trainer }) => nameKey(trainer) === key);
-  return carriedBy(nameKey(carrier)) ?? carriedBy('');
-}
-
-/** A user draws on their own bag, then the shared one. With no user, anybody's will do, the patient's Trainer first. */
+/** A user draws on their own bag, then the shared one. With no user, any on its side will do, the patient's Trainer's first. */
 export function stockFor(
   { rules }: Game,
-  bag: readonly Stock[],
+  campaign: Campaign,
   item: Item,
   user: Creature | undefined,
   patient: Creature,
 ): Stock | undefined {
-  const stocked = bag.filter((stock) => stock.count > 0 && rules.items.find(stock.item) === item);
+  const stocked = bagOfSide(campaign, (user ?? patient).group === 'Foe').filter(
+    (stock) => stock.count > 0 && rules.items.find(stock.item) === item,
+  );
   return ownOrShared(stocked, keeperName(user ?? patient)) ?? (user ? undefined : stocked[0]);
 }
 
 function shortage(draft: Draft, { item, user }: Treatment, patient: Creature): Fact {
-  const holder = stockFor(draft, draft.campaign.bag ?? [], item, undefined, patient)?.trainer;
+  const holder = stockFor(draft, draft.campaign, item, undefined, user ?? patient)?.trainer;
   return { is: 'outOfStock', item: item.name, user: user?.name, holder };
 }
 
@@ -121,7 +118,7 @@ function give(draft: Draft, treatment: Treatment, patient: Creature): void {
   const { item, user, clinic } = treatment;
   const { bag } = draft.campaign;
   const rule = ITEM_KINDS[item.kind];
-  const stock = bag ? stockFor(draft, bag, item, user, patient) : undefined;
+  const stock = bag ? stockFor(draft, draft.campaign, item, user, patient) : undefined;
   const scrap = clinic && !stock ? rule.clinicScrap : undefined;
   if (!draft.passes(patient, !!bag && !stock && !scrap && shortage(draft, treatment, patient))) return;
   if (!draft.passes(patient, itemBlock(draft, item, patient))) return;

@@ -103,6 +103,7 @@ export function lookUp<Row extends Named>(
   const found = find(name);
   if (found) return found;
   const names = rows.map((row) => row.name);
-  const hint = suggestion(name, names) || (names.length < 16 ? ` Choose from: ${names.join(', ')}.` : '');
+  const hint =
+    suggestion(name, names) || (names.length && names.length < 16 ? ` Choose from: ${names.join(', ')}.` : '');
   throw new Refused(`unknown-${what.toLowerCase()}`, `There is no ${what} called "${name}".${hint}`);
 }

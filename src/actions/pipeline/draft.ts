@@ -28,6 +28,8 @@ export interface Draft extends Context {
   die: Die;
   /** The outcome hangs on dice that nobody typed. */
   hasRolled: boolean;
+  /** The base Experience of a battle that it ended. */
+  defeated?: number;
   minutes: number;
   /** By creature. */
   facts: Map<string, Fact[]>;

@@ -58,7 +58,7 @@ export function barrierRefusal(what: string, barrier: Barrier): Refused {
 export function refuseLockedCosts(before: Campaign, after: Campaign): void {
   for (const stock of before.bag ?? []) {
     const now = stock.locked && after.bag?.find(({ key }) => key === stock.key);
-    const barrier = now && lockedChange(BAG_COLUMNS, stock, now);
+    const barrier = now ? lockedChange(BAG_COLUMNS, stock, now) : formulaIn(stock.locked?.item);
     if (barrier) throw barrierRefusal(`The count of ${stock.item}`, barrier);
   }
   const changed = [

@@ -16,6 +16,7 @@ export interface Planned extends Report {
   facts: Facts;
   steps: Draft['steps'];
   hasRolled: boolean;
+  defeated?: number;
   /** Some target was held back by a rule that `force` would overrule. */
   forceable: boolean;
 }
@@ -99,7 +100,7 @@ function attempt(before: Campaign, step: Step, leftOut: Map<string, Barrier>): O
   const remarks = [...new Set(draft.remarks), ...overruledLines([...new Set(draft.overruled)])];
   const label =
     'label' in request && typeof request.label === 'string' ? shortened(request.label, 40) : step.action.label;
-  const { minutes, facts, steps, hasRolled } = draft;
+  const { minutes, facts, steps, hasRolled, defeated } = draft;
   return {
     ok: true,
     campaign,
@@ -108,6 +109,7 @@ function attempt(before: Campaign, step: Step, leftOut: Map<string, Barrier>): O
     facts,
     steps,
     hasRolled,
+    defeated,
     forceable: draft.objections > 0,
     ...reportOf(`${headline}.`, results, remarks, campaign.problems),
   };

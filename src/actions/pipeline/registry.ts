@@ -16,7 +16,10 @@ import { weather } from '../battle/weather';
 import { useItem } from '../care/items';
 import { center, downtime, rest, wait } from '../care/resting';
 import { ap, endScene, healInjury, newDay } from '../care/upkeep';
+import { award } from '../roster/award';
 import { setFigures } from '../roster/cells';
+import { fillFromDex } from '../roster/fill';
+import { addFoes } from '../roster/foes';
 import { addCreatures, removeCreatures } from '../roster/roster';
 import { set } from '../roster/settings';
 import { type Action, type COMMON, type Common, defineAction, validate, word } from './define';
@@ -59,6 +62,9 @@ export const ACTIONS = {
   stage,
   save,
   addCreatures,
+  addFoes,
+  fillFromDex,
+  award,
   removeCreatures,
   startBattle,
   endBattle,

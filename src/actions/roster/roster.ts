@@ -1,17 +1,19 @@
 import * as z from 'zod/mini';
-import { nameKey } from '../../data/names';
+import { nameKey, wordKey } from '../../data/names';
 import { PARTY_COLUMNS } from '../../notation/columns';
 import { completeCreature } from '../../notation/creature';
 import { combatantOf } from '../../rules/battle/state';
 import type { Creature } from '../../rules/campaign';
+import { isFainted } from '../../rules/conditions';
 import type { Game } from '../../rules/context';
 import { freshId, fullName } from '../../rules/creature';
 import { MAX_CREATURES } from '../../rules/limits';
 import { count, thousands } from '../../rules/wording';
 import { defaultLineUp } from '../battle/battle';
-import { enterOrder, forget, leaveOrder, settleTurn } from '../battle/field';
+import { enterOrder, forget, leaveOrder, recordDefeat, settleTurn } from '../battle/field';
 import { defineAction } from '../pipeline/define';
 import { type Draft, namedTargets, Refused } from '../pipeline/draft';
+import { carriedBy } from './bags';
 import { cellsByHeader, readCells } from './cells';
 
 export function enlist(draft: Draft, fields: Partial<Creature>): Creature {
@@ -21,7 +23,7 @@ export function enlist(draft: Draft, fields: Partial<Creature>): Creature {
   }
   const creature = completeCreature(draft, fields);
   creature.id = freshId(`added ${fullName(creature)}`, draft.byId);
-  if (draft.battle) forget(draft, creature.id);
+  if (draft.battle || draft.campaign.shared.aftermath) forget(draft, creature.id);
   creatures.push(creature);
   draft.byId.set(creature.id, creature);
   return creature;
@@ -47,7 +49,11 @@ export function sendInFoes(draft: Draft, added: readonly Creature[]): void {
   const { battle } = draft;
   if (!battle) return;
   const out = draft.campaign.creatures.filter((creature) => combatantOf(battle, creature));
-  for (const creature of defaultLineUp([...out, ...added]).filter((own) => own.group === 'Foe' && !out.includes(own)))
+  const isForNow = ({ encounter }: Creature): boolean =>
+    !encounter || wordKey(encounter) === wordKey(battle.encounter ?? '');
+  for (const creature of defaultLineUp([...out, ...added.filter(isForNow)]).filter(
+    (own) => own.group === 'Foe' && !out.includes(own),
+  ))
     enterOrder(draft, battle, creature);
   settleTurn(draft);
 }
@@ -84,10 +90,13 @@ export const removeCreatures = defineAction({
   run(draft, request) {
     const removed = namedTargets(draft, request);
     for (const creature of removed) {
+      const carried = creature.group === 'Foe' ? carriedBy(draft.campaign, creature) : [];
+      if (carried.length) draft.campaign.bag = draft.campaign.bag?.filter((stock) => !carried.includes(stock)) ?? null;
+      if (creature.group === 'Foe' && isFainted(creature)) recordDefeat(draft, creature, 'fell');
       leaveOrder(draft, creature);
       forget(draft, creature.id);
       draft.byId.delete(creature.id);
-      draft.note(creature, { is: 'removed' });
+      draft.note(creature, { is: 'removed', items: carried.map(({ item, count: left }) => `${left} × ${item}`) });
     }
     draft.campaign.creatures = draft.campaign.creatures.filter((creature) => draft.byId.has(creature.id));
     settleTurn(draft);

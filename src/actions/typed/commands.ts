@@ -19,6 +19,7 @@ import { conditionRules } from '../../rules/standing';
 import { centerRequest, newDayRequest, type Scope, scopeOf, sleepRequest } from '../care/everyday';
 import type { Request } from '../pipeline/registry';
 import { readAttack, readCalledHit } from './attacks';
+import { readAward, readFoes } from './rewards';
 
 export type Command = Request | { action: 'undo' | 'redo'; force?: boolean };
 export type Reading = { command: Command } | { hint: string };
@@ -30,6 +31,7 @@ const PARTY_WORDS: Record<string, (campaign: Campaign, scope: Scope) => Command>
   'new day': newDayRequest,
   'end scene': () => ({ action: 'endScene' }),
   'start battle': (_, { targets }) => ({ action: 'startBattle', targets }),
+  'fill from dex': (_, { targets }) => ({ action: 'fillFromDex', targets }),
   'end battle': () => ({ action: 'endBattle' }),
   next: () => ({ action: 'nextTurn' }),
   pass: () => ({ action: 'nextTurn', passed: true }),
@@ -119,6 +121,8 @@ function readTurnCommand(text: string, game: Game, creatures: readonly Creature[
   const [actor] = creatures;
   const after = /^hold(?: (?:until |till )?(?:after )?(.+))?$/i.exec(text);
   const save = /^save(?: (?:against |vs\.? )?(\D+?))?(?: (\d+))?$/i.exec(text);
+  const encounter = /^start (?!battle$)(?:battle )?(.+)$/i.exec(text)?.[1];
+  if (encounter) return { command: { action: 'startBattle', encounter } };
   if (after)
     return after[1]
       ? { command: { action: 'hold', after: after[1], by: actor?.id } }
@@ -210,7 +214,9 @@ function read(text: string, campaign: Campaign, creatures: readonly Creature[]):
     readWeather(text) ??
     readCalledHit(text, targets ?? []) ??
     readTurnCommand(text, gameOf(campaign), creatures) ??
+    readAward(text, campaign, creatures) ??
     readFigure(text, targets ?? []) ??
+    readFoes(text) ??
     (forRows && { command: forRows });
   if (reading && 'command' in reading && 'targets' in reading.command && reading.command.targets?.length === 0) {
     return { hint: `For whom? Start with a name, like: ${campaign.creatures[0]?.name ?? 'Cinder'} ${text}` };

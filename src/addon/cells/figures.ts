@@ -1,6 +1,7 @@
 // Plain sums, which need none of the rulebook.
 
-import { natural, oneOf, positive } from '../../notation/cells';
+import { levelAt, MAX_LEVEL, xpFor } from '../../data/levels';
+import { natural, oneOf, positive, whole } from '../../notation/cells';
 import * as figures from '../../rules/figures';
 import { duration } from '../../rules/wording';
 import { type Argument, overRanges, type Spill } from './arguments';
@@ -80,4 +81,22 @@ export function PTU_SCENE_AP(level: Argument, drained: Argument, bound: Argument
   return overRanges({ level, drained, bound }, (read) =>
     figures.sceneAp(read('level', natural), read('drained', natural, 0), read('bound', natural, 0)),
   );
+}
+
+/**
+ * The level of a Pokémon with this much Experience.
+ * @param {number} xp Its total Experience.
+ * @customfunction
+ */
+export function PTU_LEVEL(xp: Argument): Spill {
+  return overRanges({ xp }, (read) => levelAt(read('xp', natural, 0)));
+}
+
+/**
+ * The total Experience that a Pokémon needs for a level.
+ * @param {number} level From 1 to 100.
+ * @customfunction
+ */
+export function PTU_XP(level: Argument): Spill {
+  return overRanges({ level }, (read) => xpFor(read('level', whole(1, MAX_LEVEL))));
 }

@@ -153,5 +153,5 @@ export function exampleParty(): Character[] {
     },
     ...pokemon.map((row) => pokemonOf({ trainer: name }, row)),
   ]);
-  return [...teams, ...FOES.map((row) => pokemonOf({ trainer: '', group: 'Foe' }, row))];
+  return [...teams, ...FOES.map((row) => pokemonOf({ trainer: '', group: 'Foe', encounter: 'Route 3' }, row))];
 }

@@ -6,6 +6,7 @@ import {
   type Book,
   fillRanges,
   isOurFault,
+  keepProperty,
   logged,
   openBook,
   readProperty,
@@ -14,7 +15,6 @@ import {
   valuesOf,
   withLock,
   writeBlock,
-  writeProperty,
 } from '../../workbook/gateway';
 
 interface Finding {
@@ -208,7 +208,7 @@ const CHECKS: Check[] = [
     'A property is kept',
     () => {
       const written = Utilities.getUuid();
-      writeProperty('self-test', written);
+      keepProperty('self-test', written);
       return expecting(written, readProperty('self-test'));
     },
   ],

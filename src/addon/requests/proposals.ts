@@ -36,11 +36,11 @@ export function beyondCells(before: Campaign, after: Campaign): Pick<Writing, 's
 
 export function proposalOf({ workbook, journal }: Session, outcome: Outcome): Proposal {
   if (!outcome.ok) return refused(outcome);
-  const { campaign, minutes, headline, results, remarks, message } = outcome;
+  const { campaign, minutes, headline, results, remarks, message, defeated } = outcome;
   const entry = journal.index.next;
   const summary = summaryOf(entry, workbook.campaign, outcome);
   return {
-    answer: { ok: true, entry, minutes, headline, results, remarks, message },
+    answer: { ok: true, entry, minutes, headline, results, remarks, message, defeated },
     writing: {
       kind: 'do',
       summary,

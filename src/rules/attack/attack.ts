@@ -96,6 +96,6 @@ export function situationOf(attack: Attack, target?: Creature, ...more: Aspect[]
 
 export const ESTIMATE = 'estimate';
 
-export function isEstimate({ source }: Move): boolean {
+export function isEstimate({ source }: Pick<Move, 'source'>): boolean {
   return wordKey(source) === ESTIMATE;
 }

@@ -1,10 +1,11 @@
 // An attack against one target: worked out first, and landed afterwards. The odds and the real thing share both.
 
+import { nameKey } from '../../data/names';
 import { barsToSpare } from '../boss';
 import type { Creature } from '../campaign';
 import { isFainted } from '../conditions';
 import type { Context, Game } from '../context';
-import { areAllies } from '../creature';
+import { areAllies, keeperName } from '../creature';
 import { loseHp } from '../damage';
 import { applyEffects, type Dose } from '../effects';
 import { standingOf, type Term } from '../standing';
@@ -39,8 +40,14 @@ export function clashOf(game: Game, attack: Attack, target: Creature, verdict: V
   };
 }
 
-export function isSpared({ user, move }: Attack, target: Creature): boolean {
-  return hasKeyword(move, 'Friendly') && areAllies(user, target);
+/** One that is aimed at nobody but other players' Pokémon is meant for them, as in a practice match. */
+export function isSpared({ user, move }: Attack, target: Creature, targets: readonly Creature[] = [target]): boolean {
+  const isTeamMate = !!keeperName(user) && nameKey(keeperName(user)) === nameKey(keeperName(target));
+  return (
+    hasKeyword(move, 'Friendly') &&
+    areAllies(user, target) &&
+    (isTeamMate || targets.some((other) => !areAllies(user, other)))
+  );
 }
 
 /** The d100 at or under which an Execute Move makes it faint (p.386). A boss with bars to spare is the GM's to judge. */

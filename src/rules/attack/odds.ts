@@ -10,7 +10,7 @@ import { groupBy } from '../groups';
 import { total } from '../standing';
 import { type Aim, aimAt, judge, type Verdict } from './accuracy';
 import { type Attack, hasKeyword } from './attack';
-import { type Clash, clashOf, executeChance, isSpared, land } from './clash';
+import { type Clash, clashOf, executeChance, land } from './clash';
 import { damageThrough } from './defenses';
 import { rollRange } from './offense';
 
@@ -92,7 +92,7 @@ export function oddsOf(game: Game, attack: Attack, target: Creature): Odds {
   const allStrikes = hasKeyword(attack.move, 'Five Strike') ? [...groupBy(FIVE_STRIKE_HITS, String).values()] : [[1]];
   const dealt: [criticals: number, damage: number][] = [];
   const traits = target.moves.filter(({ kind }) => kind !== 'Move');
-  for (const [verdict, ofVerdict] of isSpared(attack, target) ? [] : verdictsOf(attack, aim)) {
+  for (const [verdict, ofVerdict] of verdictsOf(attack, aim)) {
     if (verdict.hits) odds.hit += ofVerdict;
     for (const faces of allStrikes) {
       const clash = clashOf(game, attack, target, verdict, faces[0] ?? 1);

@@ -128,7 +128,7 @@ export function resolveAttack(
   );
   const strikes = hasKeyword(move, 'Five Strike') ? (thrown.strikes ?? FIVE_STRIKE_HITS[die(8) - 1] ?? 1) : 1;
   const clashes = targets.flatMap((target) => {
-    if (isSpared(attack, target)) {
+    if (isSpared(attack, target, targets)) {
       context.remark(target, { is: 'friendly' });
       return [];
     }

@@ -64,6 +64,23 @@ export interface OwedSave {
   isLate?: true;
 }
 
+/** A foe as Experience counts it. */
+export interface Opponent {
+  id: string;
+  name: string;
+  /** Its level, doubled for a Trainer (p.460). */
+  worth: number;
+  isBoss: boolean;
+  fate: 'fell' | 'caught' | 'stood';
+}
+
+/** What the last battle left to settle. */
+export interface Aftermath {
+  fought: string[];
+  opponents: Opponent[];
+  isRewarded?: true;
+}
+
 export interface Battle {
   round: number;
   friendly: boolean;
@@ -71,6 +88,10 @@ export interface Battle {
   turnOf: string | null;
   combatants: Combatant[];
   owed?: OwedSave[];
+  encounter?: string;
+  /** Everyone who has stood in the order, and those of them who were caught, or fell and were cleared away. */
+  fought?: string[];
+  gone?: Opponent[];
   weather?: { kind: Weather; lastRound: number };
 }
 

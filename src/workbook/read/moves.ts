@@ -1,10 +1,12 @@
 import { nameKey, wordKey } from '../../data/names';
+import { isEmpty } from '../../notation/cells';
 import type { Creature, Move, Problem } from '../../rules/campaign';
 import { newMove } from '../../rules/creature';
+import { FIGURE_FIELDS } from '../../rules/dex';
 import { groupByName } from '../../rules/groups';
 import type { Rulebook } from '../../rules/rulebook';
 import type { Member } from './identity';
-import { addressOf, faultProblem, keyGiver, patch, readRow, type Table, textAt } from './table';
+import { addressOf, cellAt, faultProblem, keyGiver, patch, readRow, type Table, textAt } from './table';
 
 export function moveRowKey(creatureId: string, moveKey: string): string {
   return `${creatureId}/${moveKey}`;
@@ -62,6 +64,8 @@ export function readMoves(
     for (const fault of faults) problems.push(faultProblem(table, row, `${member.name}'s ${name}`, fault));
     const trait = rules.traits.find(name);
     const kind = fields.kind ?? (trait ? (trait.kind === 'Ability' ? 'Ability' : 'Feature') : 'Move');
+    const dashed = FIGURE_FIELDS.filter((field) => !(field in fields) && !isEmpty(cellAt(table, row, field)));
+    if (dashed.length) fields.dashed = dashed;
     if (!record.unread?.name) byId.get(member.id)?.moves.push(newMove(name, { ...fields, key, kind }));
   }
 }

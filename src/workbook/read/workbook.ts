@@ -1,3 +1,4 @@
+import { type DexData, dexOf } from '../../notation/dex/dex';
 import { type Campaign, DEFAULT_SETTINGS, type Problem, type Shared } from '../../rules/campaign';
 import { gameOf } from '../../rules/context';
 import { MAX_CREATURES, MAX_MOVE_ROWS } from '../../rules/limits';
@@ -5,6 +6,7 @@ import { thousands } from '../../rules/wording';
 import { type Book, realMinute } from '../gateway';
 import { readBag } from './bag';
 import { likelyMisses, missingAssignments } from './columns-read';
+import { readDataTabs } from './data-tabs';
 import { followTrainers, noticeHandEdits } from './hand-edits';
 import type { Assigned } from './headers';
 import { readHomebrew } from './homebrew';
@@ -95,5 +97,20 @@ export function readWorkbook(book: Book, shared: Shared, wasSaved: boolean): Wor
   tables.settings.isLost = (wasSaved && isEmptyGrid(tables.settings.grid)) || undefined;
   const workbook = interpret(tables, shared);
   if (workbook.campaign.settings.clockFollowsRealTime) workbook.campaign.realMinute = realMinute(book);
+  workbook.campaign.openDex = () => {
+    book.dex ??= dexOf(readDexData(book, tables));
+    return book.dex;
+  };
   return workbook;
+}
+
+export function readDexData(book: Book, tables: Tables, isThorough = false): DexData {
+  return {
+    builtIn: ptuDexText_(),
+    table: readDataTabs(
+      book,
+      Object.values(tables).map(({ tab }) => tab),
+      isThorough,
+    ),
+  };
 }

@@ -150,6 +150,8 @@ export function editsToward({ tables, campaign: before }: Workbook, after: Campa
     const was = stocked.get(stock.key) ?? { trainer: '', item: '', count: '' };
     for (const [{ field }, , cell] of differences(BAG_COLUMNS, was, stock)) edits.set('bag', stock.key, field, cell);
   }
+  const kept = new Set(after.bag?.map(({ key }) => key));
+  for (const key of stocked.keys()) if (!kept.has(key)) clearRow(edits, tables.bag, key);
   settingChanges(edits, tables.settings, before, after);
   return edits;
 }

@@ -35,5 +35,6 @@ export function workbookAfter({ tables, campaign }: Workbook, changes: readonly 
   });
   const workbook = interpret(after, shared);
   workbook.campaign.realMinute = campaign.realMinute;
+  workbook.campaign.openDex = campaign.openDex;
   return workbook;
 }

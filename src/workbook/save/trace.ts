@@ -1,6 +1,6 @@
 // Ctrl+Z winds back the journal along with the other cells. The trace is kept outside them, and shows that it has.
 import * as z from 'zod/mini';
-import { logged, readProperty, writeProperty } from '../gateway';
+import { keepProperty, readProperty } from '../gateway';
 import type { Journal } from './journal';
 
 const KEY = 'trace';
@@ -18,14 +18,9 @@ export function readTrace(): Trace {
   return traceSchema.safeParse(JSON.parse(readProperty(KEY) ?? '{}')).data ?? { serial: 0, commands: [] };
 }
 
-/** The save stands without it, so a failure is only logged. */
 export function keepTrace(trace: Trace): void {
   const commands = trace.commands.filter(({ serial }) => trace.serial - serial < COMMAND_LIFE).slice(-MOST_COMMANDS);
-  try {
-    writeProperty(KEY, JSON.stringify({ ...trace, commands }));
-  } catch (error) {
-    logged(error);
-  }
+  keepProperty(KEY, JSON.stringify({ ...trace, commands }));
 }
 
 export function isRewound({ index }: Journal, trace: Trace): boolean {

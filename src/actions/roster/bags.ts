@@ -1,0 +1,49 @@
+// Whose supplies are whose.
+
+import { nameKey, wordKey } from '../../data/names';
+import type { Campaign, Creature, Stock } from '../../rules/campaign';
+import type { Game } from '../../rules/context';
+import type { Draft } from '../pipeline/draft';
+
+export function ownOrShared(stocked: readonly Stock[], carrier: string): Stock | undefined {
+  const carriedBy = (key: string): Stock | undefined => stocked.find(({ trainer }) => nameKey(trainer) === key);
+  return carriedBy(nameKey(carrier)) ?? carriedBy('');
+}
+
+/** Foes use only foes' Bags, and the party only its own and the shared one. */
+export function bagOfSide({ bag, creatures }: Pick<Campaign, 'bag' | 'creatures'>, isFoe: boolean): Stock[] {
+  if (!bag?.length) return [];
+  const party = new Set(
+    creatures.filter(({ group, kind }) => group !== 'Foe' && kind === 'Trainer').map(({ name }) => nameKey(name)),
+  );
+  const foes = new Set(
+    creatures.filter(({ group }) => group === 'Foe').flatMap(({ name, trainer }) => [name, trainer].map(nameKey)),
+  );
+  return bag.filter(
+    ({ trainer }) => isFoe === (!!trainer && foes.has(nameKey(trainer)) && !party.has(nameKey(trainer))),
+  );
+}
+
+/** One name for the spellings of an item or a ball. */
+export function itemName({ rules }: Game, typed: string): string {
+  const ball = /balls?\s*$/i.test(typed) && rules.balls.find(typed);
+  return ball ? `${ball.name} Ball` : (rules.items.find(typed)?.name ?? typed.trim());
+}
+
+export function stocksOf(game: Game, bag: readonly Stock[], item: string): Stock[] {
+  const key = wordKey(itemName(game, item));
+  return bag.filter((stock) => wordKey(itemName(game, stock.item)) === key);
+}
+
+export function addStock(draft: Draft, carrier: Creature, item: string): Stock {
+  if (!draft.campaign.bag) draft.remarks.push('A Bag sheet is added, so supplies are counted from now on.');
+  const stock = { key: `${carrier.id}/${wordKey(item)}`, trainer: carrier.name, item, count: 0 };
+  draft.campaign.bag = [...(draft.campaign.bag ?? []), stock];
+  return stock;
+}
+
+export function carriedBy(campaign: Campaign, carrier: Creature): Stock[] {
+  return bagOfSide(campaign, carrier.group === 'Foe').filter(
+    ({ trainer }) => nameKey(trainer) === nameKey(carrier.name),
+  );
+}

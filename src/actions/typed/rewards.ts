@@ -1,0 +1,59 @@
+// `3 Zubat 14-16`, `xp 50`, `money +500` and `+2 potion`.
+
+import type { Campaign, Creature } from '../../rules/campaign';
+import { gameOf } from '../../rules/context';
+import { keeperOf } from '../../rules/creature';
+import { itemName, stocksOf } from '../roster/bags';
+import type { Reading } from './commands';
+
+export interface FoeLine {
+  count: number;
+  species: string;
+  level?: number | [number, number];
+}
+
+/** Reads as much of such a line as has been typed. */
+export function readFoeLine(text: string): FoeLine {
+  const [, count = '1', species = '', least, most] =
+    /^(?:(\d{1,4}) ?[x×]? )?(.*?)(?: (?:lvl?\.? ?|level )?(\d{1,4})(?: ?(?:[-–]|to) ?(\d{0,4}))?)?$/is.exec(
+      text.trim().replace(/\s+/g, ' '),
+    ) ?? [];
+  return {
+    count: Number(count),
+    species,
+    level: most ? [Number(least), Number(most)] : least ? Number(least) : undefined,
+  };
+}
+
+export function readFoes(text: string): Reading | undefined {
+  const { count, species, level } = readFoeLine(text.replace(/^add /i, ''));
+  return /^(\d|add )/i.test(text) && /^\p{L}{2}/u.test(species) && level
+    ? { command: { action: 'addFoes', species, level, count } }
+    : undefined;
+}
+
+/** Money and items typed for a Pokémon are its Trainer's. */
+export function readAward(text: string, campaign: Campaign, creatures: readonly Creature[]): Reading | undefined {
+  const keepers = [...new Set(creatures.map((creature) => (keeperOf(creature, campaign.creatures) ?? creature).id))];
+  const xp = /^(?:e?xp \+?(\d+)|\+?(\d+) ?e?xp)$/i.exec(text)?.slice(1).find(Boolean);
+  const [, sign, sum] = /^(?:money |(?=[-−+]?\$))([-−+]?) ?\$?(\d+|\d{1,3}(?:,\d{3})+)$/i.exec(text) ?? [];
+  const [, change = '', item] = /^([-−+]\d+) ?(?:[x×] )?(\p{L}.*)$/u.exec(text) ?? [];
+  if (xp) return { command: { action: 'award', xp: Number(xp), targets: creatures.map(({ id }) => id) } };
+  if (sum && !sign) return { hint: `Gained or spent? Type money +${sum} or money -${sum}.` };
+  if (sum)
+    return {
+      command: { action: 'award', money: Number(sum.replace(/,/g, '')) * (sign === '+' ? 1 : -1), targets: keepers },
+    };
+  const game = gameOf(campaign);
+  // "-5 fire" is more likely a hit than a sale, so an item that is new to the Bag must be one that we know.
+  const isItem =
+    item &&
+    (game.rules.items.find(item) ||
+      itemName(game, item) !== item.trim() ||
+      /balls?$/i.test(item) ||
+      stocksOf(game, campaign.bag ?? [], item).length ||
+      /^\+\d+ ?[x×] /.test(text));
+  return isItem
+    ? { command: { action: 'award', items: [{ item, count: Number(change.replace('−', '-')) }], targets: keepers } }
+    : undefined;
+}

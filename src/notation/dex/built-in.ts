@@ -1,0 +1,71 @@
+// Reads the text that scripts/build/dex.mjs writes.
+
+import type { MoveClass } from '../../data/effects';
+import type { Type } from '../../data/types';
+import type { Move } from '../../rules/campaign';
+import type { Species } from '../../rules/dex';
+
+/** A Move as either source gives it. */
+export interface MoveEntry {
+  name: string;
+  type: NonNullable<Move['type']>;
+  class: MoveClass;
+  db: number | null;
+  ac: number | null;
+  frequency: string;
+  range: string;
+  /** Clauses, and the sentences that may give more. */
+  clauses: string;
+  sentences: string;
+}
+
+const UNKNOWN_EFFECT = 'See the book for what it does';
+
+function unpacked(digits: string, width: number): number[] {
+  return Array.from({ length: digits.length / width }, (_, at) =>
+    Number.parseInt(digits.slice(at * width, (at + 1) * width), 36),
+  );
+}
+
+function moveFrom(line: string): MoveEntry {
+  const [name = '', type, moveClass, db, ac, frequency = '', range = '', clauses = ''] = line.split('|');
+  const sentences = db || clauses || range.includes('Execute') ? '' : UNKNOWN_EFFECT;
+  return {
+    name,
+    type: type as Type,
+    class: moveClass as MoveClass,
+    db: db ? Number(db) : null,
+    ac: ac ? Number(ac) : null,
+    frequency,
+    range,
+    clauses,
+    sentences,
+  };
+}
+
+function speciesFrom(line: string, abilities: readonly string[], moves: readonly MoveEntry[]): Species {
+  const [name = '', types = '', digits = '', own = '', learnt = '', evolvesAt] = line.split('|');
+  const figures = unpacked(digits, 1);
+  const [evolutionsLeft, weightClass, isLegendary] = figures.splice(6);
+  const pairs = unpacked(learnt, 2);
+  return {
+    name,
+    types: types.split(','),
+    base: figures,
+    evolutionsLeft,
+    weightClass,
+    evolvesAt: Number(evolvesAt) || undefined,
+    isLegendary: !!isLegendary,
+    capabilities: name === 'Shedinja' ? ['Soulless'] : [],
+    abilities: unpacked(own, 2).flatMap((at) => abilities[at] ?? []),
+    learnset: pairs.flatMap((level, at): Species['learnset'] =>
+      at % 2 ? [] : [[level, moves[pairs[at + 1] ?? 0]?.name ?? '']],
+    ),
+  };
+}
+
+export function readBuiltIn(text: string): { moves: MoveEntry[]; species: Species[] } {
+  const [abilities = [], moveLines = [], speciesLines = []] = text.split('#').map((part) => part.split(';'));
+  const moves = moveLines.map(moveFrom);
+  return { moves, species: speciesLines.map((line) => speciesFrom(line, abilities, moves)) };
+}

@@ -1,0 +1,100 @@
+// The table's own data first, and the built-in Dex for the rest.
+
+import { finder, remembering, withoutTags } from '../../data/names';
+import { ESTIMATE } from '../../rules/attack/attack';
+import type { Dex, Figures, Species } from '../../rules/dex';
+import { groupBy } from '../../rules/groups';
+import type { Catalog } from '../../rules/rulebook';
+import { clauseText } from '../clause-text';
+import { clausesOf, readClauses } from '../clauses';
+import { readFrequency } from '../frequency';
+import { readRange } from '../range';
+import { type MoveEntry, readBuiltIn } from './built-in';
+import { moveKey, plainerKeys, speciesKey, tagOf } from './names';
+import { translate } from './sentences';
+import type { TableData } from './tables';
+
+/** What a Dex is made from. It crosses to the sidebar as it is. */
+export interface DexData {
+  builtIn: string;
+  table: TableData;
+}
+
+export function figuresFrom(entry: MoveEntry, source: string): Figures {
+  const { effects, text } = translate(entry);
+  const clauses = [...new Set([...readClauses(entry.clauses, 'move'), ...effects].map(clauseText))].join('; ');
+  const { type, db, ac } = entry;
+  return {
+    name: withoutTags(entry.name),
+    type,
+    class: entry.class,
+    db,
+    ac,
+    frequency: readFrequency(entry.frequency),
+    range: readRange(entry.range),
+    effect: clausesOf('move').read(clauses),
+    text,
+    source,
+  };
+}
+
+function speciesCatalog(builtIn: readonly Species[], { species, learnsets }: TableData): Catalog<Species> {
+  const known = new Map(builtIn.map((row) => [speciesKey(row.name), row]));
+  const learnt = groupBy(learnsets, (row) => speciesKey(row.species));
+  const all = new Map(known);
+  for (const own of [...species].reverse()) {
+    const kin = plainerKeys(own.name)
+      .map((key) => known.get(key))
+      .find(Boolean);
+    const capabilities = [...new Set([...own.capabilities, ...(kin?.capabilities ?? [])])];
+    all.set(speciesKey(own.name), {
+      abilities: [],
+      learnset: [],
+      ...kin,
+      ...own,
+      capabilities,
+      types: own.types.length ? own.types : (kin?.types ?? []),
+      weightClass: own.weightClass ?? kin?.weightClass,
+    });
+  }
+  for (const [key, row] of all) {
+    const learnset = learnt.get(key)?.map(({ level, move }): [number, string] => [level, move]);
+    if (learnset) all.set(key, { ...row, learnset: learnset.sort(([a], [b]) => a - b) });
+  }
+  return { rows: [...all.values()], find: (name) => all.get(speciesKey(name)) };
+}
+
+export function dexOf({ builtIn, table }: DexData): Dex {
+  const { moves, species } = readBuiltIn(builtIn);
+  const estimates = new Map(moves.map((entry) => [moveKey(entry.name), entry]));
+  const own = groupBy(table.moves, ({ name }) => moveKey(name));
+  const findAbility = finder(table.abilities);
+  const estimate = remembering((name) => {
+    const entry = estimates.get(moveKey(name));
+    return entry && figuresFrom(entry, ESTIMATE);
+  });
+  return {
+    species: speciesCatalog(species, table),
+    moveNames: [
+      ...new Set([
+        ...table.moves.map(({ name }) => name),
+        ...moves.flatMap(({ name }) => (own.has(moveKey(name)) ? [] : name)),
+      ]),
+    ],
+    move: remembering((name) => {
+      const versions = own.get(moveKey(name)) ?? [];
+      const entry =
+        [tagOf(name), ''].map((tag) => versions.find((version) => tagOf(version.name) === tag)).find(Boolean) ??
+        versions[0];
+      return entry ? figuresFrom(entry, '') : estimate(name);
+    }),
+    versions: remembering((name) => (own.get(moveKey(name)) ?? []).map((entry) => figuresFrom(entry, ''))),
+    estimate,
+    ability(name) {
+      const row = findAbility(name);
+      return row && { frequency: readFrequency(row.frequency), text: row.text };
+    },
+    tabs: table.tabs,
+    skipped: table.skipped,
+  };
+}

@@ -1,0 +1,44 @@
+import { nameKey, withoutTags, wordKey } from '../../data/names';
+
+const REGIONS: Record<string, string> = { alolan: 'alola', galarian: 'galar', hisuian: 'hisui', paldean: 'paldea' };
+const MARKERS = new Set([...Object.values(REGIONS), 'mega', 'primal']);
+const SEXES: Record<string, string> = { female: 'f', male: 'm' };
+const OLD_SPELLINGS: Record<string, string> = {
+  hijumpkick: 'highjumpkick',
+  faintattack: 'feintattack',
+  vicegrip: 'visegrip',
+  smellingsalt: 'smellingsalts',
+};
+
+function wordsOf(name: string): string[] {
+  const words = nameKey(name.replace('♀', ' f').replace('♂', ' m'))
+    .replace(/['.]/g, '')
+    .split(/[^\p{L}\d]+/u);
+  return words
+    .filter((word) => word && word !== 'form' && word !== 'forme')
+    .map((word) => new Map(Object.entries({ ...REGIONS, ...SEXES })).get(word) ?? word);
+}
+
+/** `Alolan Vulpix`, `Vulpix-Alola` and `Vulpix (Alolan)` are one. */
+export function speciesKey(name: string): string {
+  const words = wordsOf(name);
+  return [...words.filter((word) => !MARKERS.has(word)), ...words.filter((word) => MARKERS.has(word))].join('');
+}
+
+/** Ever plainer names, for finding the kin of a form that is not listed itself. */
+export function plainerKeys(name: string): string[] {
+  const words = wordsOf(name).filter((word) => !MARKERS.has(word));
+  return [speciesKey(name), ...words.map((_, dropped) => words.slice(0, words.length - dropped).join(''))];
+}
+
+const RENAMED = new Map(Object.entries(OLD_SPELLINGS));
+
+/** Without its tag. */
+export function moveKey(name: string): string {
+  const key = wordKey(withoutTags(name));
+  return RENAMED.get(key) ?? key;
+}
+
+export function tagOf(name: string): string {
+  return wordKey(/\[(.*)\]/.exec(name)?.[1] ?? '');
+}
