@@ -36,6 +36,7 @@ export function App({ store, outlook, startsInImport }: AppProps): VNode {
   const [panel, setPanel] = useState<VNode | undefined>(startsInImport ? <ImportPanel /> : undefined);
   const [narrowed, narrow] = useState(targets);
   const [picked, pick] = useState(focus);
+  const [kept, setKept] = useState({});
   const opener = useRef<Element | null>(null);
 
   // Ticks made here stand until the selection in the sheet changes which rows it singles out.
@@ -66,6 +67,8 @@ export function App({ store, outlook, startsInImport }: AppProps): VNode {
     narrow,
     picked,
     pick,
+    kept,
+    keep: (key, value) => setKept((old) => ({ ...old, [key]: value })),
     showTab(next) {
       setPanel(undefined);
       setTab(next);

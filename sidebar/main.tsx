@@ -3,6 +3,7 @@ import './styles/frame.css';
 import './styles/creatures.css';
 import './styles/views.css';
 import './styles/attack.css';
+import './styles/foes.css';
 import { render } from 'preact';
 import { App } from './app';
 import { Loading } from './parts/states';

@@ -16,7 +16,7 @@ import { useDesk } from '../state/desk';
 import { toggled } from '../state/scope';
 import { useDice } from './dice';
 import { moveFigures } from './figures';
-import { GapField } from './gaps';
+import { FillOffer, GapField } from './gaps';
 import { Target } from './targets';
 
 const MOST_TARGETS = 40;
@@ -115,6 +115,7 @@ function AttackForm({ user, move }: { user: Creature; move: Move }): VNode {
       <p class="quiet">
         {[moveFigures(game, user, move), move.range.text, move.effect.text, move.text].filter(Boolean).join(' · ')}
       </p>
+      <FillOffer attack={attack} targets={targets} />
       {userGaps(attack).map((gap) => (
         <GapField key={gap.field} gap={gap} />
       ))}

@@ -3,10 +3,10 @@ import { WEATHERS } from '../../src/data/effects';
 import { arenaOf, turnOrder } from '../../src/rules/battle/order';
 import { combatantOf } from '../../src/rules/battle/state';
 import { isFainted } from '../../src/rules/conditions';
+import { AddFoes } from '../foes/add-foes';
 import { Button, Fold, Select } from '../parts/controls';
-import { Preview } from '../parts/preview';
+import { RewardsPanel } from '../rewards/rewards-panel';
 import { useDesk } from '../state/desk';
-import { AddFoes } from './add-foes';
 import { LineUp } from './line-up';
 import { Order } from './order';
 import { Turn } from './turn';
@@ -45,9 +45,7 @@ export function BattleTab(): VNode {
               </div>
             </Fold>
           </div>
-          <Button onClick={() => openPanel(<Preview title="End the battle" request={{ action: 'endBattle' }} />)}>
-            End the battle
-          </Button>
+          <Button onClick={() => openPanel(<RewardsPanel />)}>End the battle</Button>
         </div>
       </div>
     </>

@@ -1,14 +1,19 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { activeLevel, type CaptureOdds, captureOdds } from '../../src/actions/battle/capture';
+import { activeLevel, type CaptureOdds, captureFacts, captureOdds } from '../../src/actions/battle/capture';
 import type { Ball } from '../../src/data/balls';
 import { BALL_AC, ballBonusApplies, RARITY_NAMES } from '../../src/rules/battle/capture';
+import { combatantOf } from '../../src/rules/battle/state';
 import type { Creature } from '../../src/rules/campaign';
 import { termsText } from '../../src/rules/facts/wording';
 import { total } from '../../src/rules/standing';
 import { blockOf, creatureChoices, Select, Tick, useNumber } from '../parts/controls';
 import { Preview } from '../parts/preview';
 import { useDesk } from '../state/desk';
+import { useDex, useKept } from '../state/hooks';
+
+const USUAL = { evolutionsLeft: 1, rarity: 'Common', weightClass: 1 };
+type Trait = keyof typeof USUAL;
 
 function Chance({ odds }: { odds: CaptureOdds }): VNode {
   return (
@@ -32,34 +37,38 @@ export function CapturePanel({ thrower }: { thrower: Creature }): VNode {
   const wild = creatures.filter(
     ({ kind, trainer, group }) => kind !== 'Trainer' && group !== 'Box' && (!trainer || group === 'Foe'),
   );
-  const [typed, setTyped] = useState({
-    target: (wild.find(({ hp, group }) => hp > 0 && group === 'Foe') ?? wild[0])?.id ?? '',
-    ball: 'Basic',
-    evolutionsLeft: '1',
-    rarity: 'Common',
-    weightClass: '1',
-  });
+  const [targetId, setTargetId] = useState(
+    (wild.find((own) => own.hp > 0 && combatantOf(game.battle, own)) ?? wild[0])?.id ?? '',
+  );
+  const [ballName, setBallName] = useState('Basic');
+  const target = wild.find(({ id }) => id === targetId);
+  const dex = useDex(!!target?.species);
+  const species = dex?.species.find(target?.species ?? '');
+  const [said, say] = useKept<Partial<Record<Trait, string>>>(`capture ${targetId} ${target?.level}`, {});
+  const known = captureFacts(species);
   const modifier = useNumber('Modifier', [-1000, 1000], '0');
   const accuracyRoll = useNumber('d20 to hit', [1, 20]);
   const roll = useNumber('Bare d100', [1, 100]);
   const [answer, setAnswer] = useState<boolean>();
-  const bound = (key: keyof typeof typed): { value: string; onChange(value: string): void } => ({
-    value: typed[key],
-    onChange(value) {
-      setTyped({ ...typed, [key]: value });
-      if (key === 'ball' || key === 'target') setAnswer(undefined);
-    },
+  const bound = (key: Trait): { value: string; onChange(value: string): void } => ({
+    value: said[key] ?? String(known[key] ?? USUAL[key]),
+    onChange: (value) => say({ ...said, [key]: value }),
   });
-  const target = wild.find(({ id }) => id === typed.target);
+  const changing =
+    (set: (value: string) => void) =>
+    (value: string): void => {
+      set(value);
+      setAnswer(undefined);
+    };
   if (!target)
     return <Preview title="Throw a ball" request="There is no wild Pokémon to throw at. Add one as a foe." />;
-  const ball = game.rules.balls.find(typed.ball) as Ball;
+  const ball = game.rules.balls.find(ballName) as Ball;
   const field = { ...game, creatures };
   const choices = {
     ball: ball.name,
-    rarity: typed.rarity,
-    evolutionsLeft: Number(typed.evolutionsLeft),
-    weightClass: Number(typed.weightClass),
+    rarity: bound('rarity').value,
+    evolutionsLeft: Number(bound('evolutionsLeft').value),
+    weightClass: Number(bound('weightClass').value),
     bonusApplies: answer ?? ballBonusApplies(ball, target, activeLevel(field, thrower)),
     modifier: modifier.value,
     accuracyRoll: accuracyRoll.value,
@@ -71,7 +80,8 @@ export function CapturePanel({ thrower }: { thrower: Creature }): VNode {
       verb="Throw"
       startsInField
       request={
-        blockOf(accuracyRoll, roll, modifier) ?? {
+        blockOf(accuracyRoll, roll, modifier) ??
+        (target.species && !dex && !said.evolutionsLeft ? 'Opening the Dex…' : undefined) ?? {
           action: 'throwBall',
           by: thrower.id,
           targets: [target.id],
@@ -80,13 +90,23 @@ export function CapturePanel({ thrower }: { thrower: Creature }): VNode {
       }
     >
       <div class="fields">
-        <Select label="At" {...bound('target')} choices={creatureChoices(wild)} />
-        <Select label="Ball" {...bound('ball')} choices={game.rules.balls.rows.map(({ name }) => name)} />
+        <Select label="At" value={targetId} onChange={changing(setTargetId)} choices={creatureChoices(wild)} />
+        <Select
+          label="Ball"
+          value={ballName}
+          onChange={changing(setBallName)}
+          choices={game.rules.balls.rows.map(({ name }) => name)}
+        />
       </div>
       <div class="fields">
         <Select label="Evolutions left" {...bound('evolutionsLeft')} choices={['0', '1', '2']} />
         <Select label="Rarity" {...bound('rarity')} choices={RARITY_NAMES.map(({ name }) => name)} />
       </div>
+      <p class="quiet">
+        {known.evolutionsLeft === undefined
+          ? 'Its species is not known, so check these two.'
+          : `As the Dex has ${species?.name}, unless you change them.`}
+      </p>
       {ball.bonusIf && <Tick label={ball.bonusIf.question} value={choices.bonusApplies} onChange={setAnswer} />}
       {ball.perWeightClass && <Select label="Weight class" {...bound('weightClass')} choices={[...'1234567']} />}
       <Chance odds={captureOdds(field, thrower, target, choices)} />

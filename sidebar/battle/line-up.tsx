@@ -1,25 +1,35 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { defaultLineUp } from '../../src/actions/battle/battle';
+import { castFor, defaultLineUp } from '../../src/actions/battle/battle';
 import { teamsOf } from '../../src/actions/pipeline/recap';
+import { wordKey } from '../../src/data/names';
 import type { Creature } from '../../src/rules/campaign';
 import { isFainted } from '../../src/rules/conditions';
 import { travels } from '../../src/rules/creature';
-import { count } from '../../src/rules/wording';
+import { AddFoes } from '../foes/add-foes';
+import { Encounters, encountersIn, foesOf } from '../foes/encounters';
 import { Button, Tick } from '../parts/controls';
+import { Preview } from '../parts/preview';
+import { LastFight } from '../rewards/rewards-panel';
 import { useDesk } from '../state/desk';
-import { AddFoes } from './add-foes';
 
 /** Before a battle: who is in, and of what kind it is. */
 export function LineUp(): VNode {
-  const { campaign, store } = useDesk();
+  const { campaign, store, openPanel } = useDesk();
   const [overrides, setOverrides] = useState<Record<string, boolean>>({});
   const [friendly, setFriendly] = useState(false);
   const [league, setLeague] = useState(false);
-  const usual = new Set(defaultLineUp(campaign.creatures));
+  const [only = '', ...others] = encountersIn(campaign.creatures);
+  const [chosen, choose] = useState<string>();
+  const encounter =
+    [only, ...others, ''].find((name) => chosen !== undefined && wordKey(name) === wordKey(chosen)) ??
+    (others.length ? '' : only);
+  const cast = castFor(campaign.creatures, encounter);
+  const usual = new Set(defaultLineUp(cast));
   const isIn = (creature: Creature): boolean => overrides[creature.id] ?? (usual.has(creature) && !isFainted(creature));
-  const foes = campaign.creatures.filter(({ group }) => group === 'Foe');
-  const targets = campaign.creatures.filter(isIn).map(({ id }) => id);
+  const foes = foesOf(campaign.creatures, encounter);
+  const targets = cast.filter(isIn).map(({ id }) => id);
+  const tickedFoes = foes.filter(isIn).map(({ id }) => id);
   const ticks = (creatures: readonly Creature[]): VNode => (
     <div key={creatures[0]?.id} class="line-up">
       {creatures.map((creature) => (
@@ -33,18 +43,40 @@ export function LineUp(): VNode {
     </div>
   );
   const start = (): void => {
-    if (targets.length) store.act({ action: 'startBattle', targets, friendly, order: league ? 'league' : 'speed' });
+    const order = league ? 'league' : 'speed';
+    if (targets.length)
+      store.act({
+        action: 'startBattle',
+        targets,
+        friendly,
+        order,
+        encounter: (tickedFoes.length && encounter) || undefined,
+      });
   };
   return (
     <>
       <div class="scroll padded stack">
-        <h2>Foes</h2>
-        <AddFoes />
+        <LastFight />
+        <AddFoes onAdd={choose} />
+        <Encounters picked={encounter} onPick={choose} />
         {foes.length > 0 && ticks(foes)}
-        {foes.length > 0 && (
-          <Button onClick={() => store.act({ action: 'removeCreatures', targets: foes.map(({ id }) => id) })}>
-            Clear away {count(foes.length, 'foe')}
-          </Button>
+        {tickedFoes.length > 0 && (
+          <div>
+            <Button
+              kind="link"
+              onClick={() =>
+                openPanel(
+                  <Preview
+                    title="Remove foes"
+                    verb="Remove"
+                    request={{ action: 'removeCreatures', targets: tickedFoes }}
+                  />,
+                )
+              }
+            >
+              Remove the ticked foes…
+            </Button>
+          </div>
         )}
         <h2>Who is in</h2>
         {teamsOf(campaign.creatures.filter(travels)).map(({ members }) => ticks(members))}

@@ -7,7 +7,7 @@ import { gameOf } from '../../src/rules/context';
 import { fullName } from '../../src/rules/creature';
 import { useDesk } from '../state/desk';
 import { inScope, scopeText } from '../state/scope';
-import { Form } from './controls';
+import { Combobox } from './combobox';
 import { Glimpse } from './glimpse';
 
 const MOST_COMPLETIONS = 5;
@@ -34,71 +34,33 @@ export function CommandBox(): VNode {
   const desk = useDesk();
   const { campaign, store } = desk;
   const [typed, setTyped] = useState('');
-  const [chosen, setChosen] = useState(-1);
+
   const [refused, setRefused] = useState('');
   const ticked = desk.narrowed ? inScope(desk) : [];
   const offers = completions(typed, campaign, ticked);
   const reading = typed.trim() ? readCommand(typed, campaign, ticked) : undefined;
-  const type = (text: string): void => {
-    setTyped(text);
-    setChosen(-1);
+  const isUnfinished = !!reading && 'hint' in reading;
+  const run = (): void => {
+    if (!reading || 'hint' in reading) return;
+    if (store.act(reading.command)) setTyped('');
+    else setRefused(typed);
   };
-  const submit = (): void => {
-    const offer = offers[chosen] ?? (reading && 'hint' in reading ? offers[0] : undefined);
-    if (offer) type(`${offer} `);
-    else if (reading && 'command' in reading) {
-      if (store.act(reading.command)) type('');
-      else setRefused(typed);
-    }
-  };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (event.key === 'Escape') type('');
-    if (!step || !offers.length) return;
-    event.preventDefault();
-    setChosen(chosen < 0 && step < 0 ? offers.length - 1 : (chosen + step + offers.length) % offers.length);
-  };
+  const hint = ticked.length
+    ? `Command for ${scopeText(desk)}: -12, potion…`
+    : `Command: ${campaign.creatures.at(1)?.name ?? 'Cinder'} -12, rest 2h…`;
   return (
-    <Form class="command" onSubmit={submit}>
-      <div id="completions" role="listbox" aria-label="Completions" hidden={!offers.length}>
-        {offers.map((offer, at) => (
-          <div
-            key={offer}
-            id={`completion-${at}`}
-            role="option"
-            tabIndex={-1}
-            aria-selected={at === chosen}
-            onMouseDown={(event) => {
-              event.preventDefault();
-              type(`${offer} `);
-            }}
-          >
-            {offer}
-          </div>
-        ))}
-      </div>
-      <div id="command-hint">
-        {reading && typed !== refused && !('hint' in reading && offers.length) && <Glimpse reading={reading} />}
-      </div>
-      <input
-        type="text"
-        role="combobox"
-        autocomplete="off"
-        aria-label="Command"
-        aria-autocomplete="list"
-        aria-controls="completions"
-        aria-describedby="command-hint"
-        aria-expanded={offers.length > 0}
-        aria-activedescendant={offers[chosen] && `completion-${chosen}`}
-        placeholder={
-          ticked.length
-            ? `Command for ${scopeText(desk)}: -12, potion…`
-            : `Command: ${campaign.creatures.at(1)?.name ?? 'Cinder'} -12, rest 2h…`
-        }
-        value={typed}
-        onInput={(event) => type(event.currentTarget.value)}
-        onKeyDown={onKeyDown}
-      />
-    </Form>
+    <Combobox
+      id="command"
+      class="command"
+      label="Command"
+      hint={hint}
+      typed={typed}
+      offers={offers}
+      isUnfinished={isUnfinished}
+      onType={setTyped}
+      onEnter={run}
+    >
+      {reading && typed !== refused && !(isUnfinished && offers.length) && <Glimpse reading={reading} />}
+    </Combobox>
   );
 }

@@ -25,7 +25,8 @@ export function Field({
   onChange,
   hint,
   fault,
-}: Control<string> & { hint?: string; fault?: string }): VNode {
+  list,
+}: Control<string> & { hint?: string; fault?: string; list?: string }): VNode {
   const id = useId();
   return (
     <div class="field">
@@ -36,6 +37,7 @@ export function Field({
         autocomplete="off"
         value={value}
         placeholder={hint}
+        list={list}
         aria-invalid={!!fault}
         aria-describedby={fault && `${id}-fault`}
         onInput={(event) => onChange(event.currentTarget.value)}

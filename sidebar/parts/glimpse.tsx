@@ -10,6 +10,7 @@ import { gameOf } from '../../src/rules/context';
 import { shortened } from '../../src/rules/wording';
 import { neededText, outcomeText } from '../attack/figures';
 import { useDesk } from '../state/desk';
+import { useDex } from '../state/hooks';
 
 function attackOdds(campaign: Campaign, { by, move: name, targets = [] }: RequestFor<'attack'>): string | undefined {
   const game = gameOf(campaign);
@@ -25,6 +26,7 @@ function foresee(reading: Reading, campaign: Campaign): [works: boolean, text: s
   if (command.action === 'undo' || command.action === 'redo') return [true, command.action];
   const outcome = plan(campaign, command);
   if (!outcome.ok) return [false, outcome.message];
+  if (command.action === 'addFoes') return [true, outcome.headline];
   if (outcome.hasRolled)
     return [
       true,
@@ -36,6 +38,7 @@ function foresee(reading: Reading, campaign: Campaign): [works: boolean, text: s
 
 /** One line on what a typed command would do. */
 export function Glimpse({ reading }: { reading: Reading }): VNode {
+  useDex('command' in reading && ['addFoes', 'fillFromDex'].includes(reading.command.action));
   const [works, text] = foresee(reading, useDesk().campaign);
   return (
     <p class={works ? 'glimpse' : 'glimpse faulty'}>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { plan, refusal } from '../../src/actions/pipeline/plan';
 import type { Request } from '../../src/actions/pipeline/registry';
-import { useDesk } from '../state/desk';
+import { type TabName, useDesk } from '../state/desk';
 import { newId } from '../state/store';
 import { Tick } from './controls';
 import { Panel, type PanelProps } from './panel';
@@ -12,11 +12,13 @@ interface PreviewProps extends Omit<PanelProps, 'submit'> {
   /** Text in its place says what is still to be filled in. */
   request: Request | string;
   verb?: string;
+  /** The tab to go on to. */
+  next?: TabName;
 }
 
 /** Shows what a request would do as its options change, and applies it. */
-export function Preview({ request, verb = 'Apply', children, ...panel }: PreviewProps): VNode {
-  const { campaign, store, closePanel } = useDesk();
+export function Preview({ request, verb = 'Apply', next, children, ...panel }: PreviewProps): VNode {
+  const { campaign, store, closePanel, showTab } = useDesk();
   const [id] = useState(newId);
   const [insists, setInsists] = useState(false);
   const json = JSON.stringify(request);
@@ -28,6 +30,7 @@ export function Preview({ request, verb = 'Apply', children, ...panel }: Preview
   const force = outcome.ok ? insists && byTheBook?.forceable : outcome.forceable;
   const run = (): void => {
     if (typeof request === 'string') return;
+    if (next) showTab(next);
     store.act({ ...request, id, ...(force && { force }) });
     closePanel();
   };

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { visitMinutes } from '../../src/rules/care/rest';
 import { isDead } from '../../src/rules/conditions';
 import { EXTENDED_REST_MINUTES, HALF_HOUR } from '../../src/rules/figures';
+import { DexPanel } from '../foes/dex-panel';
 import { CopyBackPanel } from '../import/copy-back';
 import { ImportPanel } from '../import/import-panel';
 import { Button } from '../parts/controls';
@@ -53,6 +54,7 @@ export function PartyActions(): VNode {
           {action('End Scene', <Preview title="End the Scene" request={{ action: 'endScene' }} />, 'everyone')}
           {action('Set clock', <ClockPreview />, 'no time passes')}
           {action('Settings', <SettingsPanel />, 'house rules')}
+          {action('Dex', <DexPanel />, 'fill in figures')}
           {action('Import', <ImportPanel />, 'character tabs')}
           {action('Copy back', <CopyBackPanel />, 'for players')}
         </>

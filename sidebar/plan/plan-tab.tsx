@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { readDuration } from '../../src/notation/amounts';
-import { FULLY_FIT, type Goal, HORIZON_MINUTES } from '../../src/planner/goal';
+import { FULLY_FIT, type Goal, HORIZON_MINUTES, isFit } from '../../src/planner/goal';
 import { cannotFollow, type Option, type Question } from '../../src/planner/options';
-import { duration } from '../../src/rules/wording';
+import type { Creature } from '../../src/rules/campaign';
+import { isDead, isFainted } from '../../src/rules/conditions';
+import { duration, injuryCount } from '../../src/rules/wording';
 import { Field, Fold, Select, Tick } from '../parts/controls';
 import { useDesk } from '../state/desk';
 import { inScope, scopeText, toggled } from '../state/scope';
@@ -24,11 +26,18 @@ function readQuestion(ids: string[], goal: Goal, travel: string): Question | str
   return { ids, goal, travelMinutes };
 }
 
+function hurtText(creatures: readonly Creature[]): string {
+  const hurt = creatures.filter((creature) => !isDead(creature) && !isFit(FULLY_FIT, creature));
+  const down = hurt.filter(isFainted).length;
+  const injuries = hurt.reduce((sum, creature) => sum + creature.injuries, 0);
+  return [`${hurt.length} hurt`, down && `${down} down`, injuries && injuryCount(injuries)].filter(Boolean).join(', ');
+}
+
 function Who(): VNode {
   const desk = useDesk();
   const ids = inScope(desk).map(({ id }) => id);
   return (
-    <Fold title={`Who: ${scopeText(desk)}`}>
+    <Fold title={`For ${scopeText(desk)}: ${hurtText(inScope(desk))}`}>
       <div class="line-up">
         {desk.campaign.creatures
           .filter(({ group }) => group !== 'Foe')

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Route } from '../../src/planner/options';
+import { playersIn } from '../../src/rules/experience';
 import { clockText, thousands } from '../../src/rules/wording';
 import { useDesk } from '../state/desk';
 import { Chart } from './chart';
@@ -9,7 +10,12 @@ export function priceText({ money, ap }: Route['cost']): string {
 }
 
 export function RouteDetails({ route }: { route: Route }): VNode {
-  const { clock } = useDesk().campaign.settings;
+  const {
+    settings: { clock },
+    creatures,
+  } = useDesk().campaign;
+  const purses = playersIn(creatures).flatMap(({ money }) => money ?? []);
+  const funds = purses.reduce((sum, money) => sum + money, 0);
   const { minutes, slowest, cost, courses, steps, request } = route;
   if (!request) return <p>Everyone is that fit already.</p>;
   const moments = [...new Set(steps.map((step) => step.clock))];
@@ -27,6 +33,12 @@ export function RouteDetails({ route }: { route: Route }): VNode {
         <b>Cost</b>: {priceText(cost)}
         {cost.items.length > 0 && ` (${cost.items.map(([name, count]) => `${count} × ${name}`).join(', ')})`}.
       </p>
+      {purses.length > 0 && cost.toBuy > Math.max(0, funds) && (
+        <p class="outcome refused">
+          The party has ${thousands(funds)}, and cannot afford ${thousands(cost.toBuy)} of Medical Scrap unless it
+          carries some.
+        </p>
+      )}
       {minutes > 0 && <Chart courses={courses} minutes={minutes} />}
       <h2>Steps</h2>
       <ol class="steps">

@@ -20,6 +20,9 @@ export interface Desk {
   /** The creature last opened, or under the sheet's cursor. */
   picked: string | undefined;
   pick(id: string): void;
+  /** What the GM has typed or chosen, where it must outlast a view. */
+  kept: Record<string, unknown>;
+  keep(key: string, value: unknown): void;
   showTab(tab: TabName): void;
   /** Covers the tab with a form or a preview. */
   openPanel(panel: VNode): void;

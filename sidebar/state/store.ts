@@ -1,7 +1,10 @@
 // Shows each action at once, and saves the backlog in order, one call at a time.
 import type { Report } from '../../src/actions/pipeline/report';
+import { NO_DEX } from '../../src/actions/roster/foes';
 import type { Answer, Call, Reply, Snapshot } from '../../src/addon/protocol';
+import { dexOf } from '../../src/notation/dex/dex';
 import type { Selection, Summary, Watch } from '../../src/notation/records';
+import type { Dex } from '../../src/rules/dex';
 import { someOf } from '../../src/rules/wording';
 import type { Mirror, Queued } from './mirror';
 import { foresee, type ImportRequest, type Memory, type Order, type Outlook } from './outlook';
@@ -45,7 +48,9 @@ export class Store {
   offline: string | undefined;
   /** Stay until dismissed. */
   banners: string[] = [];
+  dex: Dex | undefined;
   onChange = (): void => {};
+  private fetchingDex: Promise<void> | undefined;
   private snapshot: Snapshot | undefined;
   private readonly memory: Memory = new Map();
   private readonly errands: (() => Promise<void>)[] = [];
@@ -65,6 +70,13 @@ export class Store {
     const order = { id: newId(), ...(stack && { entry: stack.at(-1)?.entry }), ...wanted };
     const forecast = foresee(this.outlook, order, this.memory);
     this.report = { ...forecast, order };
+    if (!forecast.ok && forecast.code === NO_DEX) {
+      void this.fetchDex().then(() => (this.dex ? this.act(order) : this.update({ report: undefined })));
+      this.onChange();
+      return true;
+    }
+    // The players' files may have brought data tabs along.
+    if (order.action === 'importTabs') this.dex = undefined;
     if (forecast.ok) {
       const queued = { order, label: forecast.label, nextEntry: this.outlook.nextEntry };
       this.mirror.keep(queued, this.backlog.push(queued));
@@ -109,6 +121,19 @@ export class Store {
       () => this.runErrand(() => this.look({})),
       (error) => this.update({ banners: [...this.banners, explainFailure(error)] }),
     );
+  }
+
+  fetchDex(): Promise<void> {
+    this.fetchingDex ??= (this.ask('ptuSidebar', { wantsDex: true }) as Promise<Reply>)
+      .catch((error): Partial<Reply> => ({ trouble: explainFailure(error) }))
+      .then(({ dex, trouble }) => {
+        this.dex = dex ? dexOf(dex) : this.dex;
+        this.offline = trouble;
+        this.fetchingDex = undefined;
+        this.refold();
+        this.onChange();
+      });
+    return this.fetchingDex;
   }
 
   /** Only the server can read the players' tabs. */
@@ -184,7 +209,7 @@ export class Store {
 
   private refold(): void {
     if (!this.snapshot) return;
-    this.outlook = { ...this.snapshot, unsaved: [] };
+    this.outlook = { ...this.snapshot, campaign: { ...this.snapshot.campaign, openDex: () => this.dex }, unsaved: [] };
     // What was taken up from an earlier sidebar may be in the snapshot already.
     for (const { order } of this.backlog.filter(({ isResumed }) => !isResumed)) {
       const forecast = foresee(this.outlook, order, this.memory);

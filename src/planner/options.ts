@@ -24,7 +24,8 @@ export interface Route {
   request: Request | undefined;
   steps: { clock: number; text: string }[];
   minutes: number;
-  cost: Cost & { items: [name: string, count: number][] };
+  /** `toBuy` is the part of the money that is not in the Bag already. */
+  cost: Cost & { items: [name: string, count: number][]; toBuy: number };
   slowest: { name: string; why: string } | undefined;
   courses: Course[];
 }
@@ -96,7 +97,11 @@ function verified(campaign: Campaign, chosen: Creature[], goal: Goal, kind: Opti
     courses,
     steps: requests.map((each, at) => ({ clock: starts[at] ?? 0, text: instruction(campaign, ids, each) })),
     minutes: outcome?.minutes ?? 0,
-    cost: { ...costOf(steps), items: [...items] },
+    cost: {
+      ...costOf(steps),
+      items: [...items],
+      toBuy: costOf(steps.map((step) => (step.item ? { ...step, money: 0 } : step))).money,
+    },
     slowest: last?.fitAt ? { name: last.creature.name, why: holdUp(campaign, goal, last, kind) } : undefined,
   };
   return { kind, route };

@@ -225,8 +225,8 @@ export interface Campaign {
   /** The GM's own headers, by our name for the column. */
   headers: Record<string, string>;
   homebrew?: Homebrew;
-  /** Slow, so only an action that cannot do without it calls this. Left out, the sidebar has yet to fetch it. */
-  openDex?(): Dex;
+  /** Slow, so only an action that cannot do without it calls this. Undefined while the sidebar has yet to fetch it. */
+  openDex?(): Dex | undefined;
   shared: Shared;
   problems: Problem[];
   /** Minutes since 1970 on the spreadsheet's wall clock, while the clock follows real time. */

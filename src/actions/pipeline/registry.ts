@@ -41,7 +41,8 @@ const batch = defineAction({
       return perform(draft, step, true);
     });
     draft.force = force;
-    return headlines.length > 6 ? `${request.label ?? 'Batch'}, in ${headlines.length} steps` : headlines.join('. ');
+    const distinct = headlines.filter((headline, at) => headline !== headlines[at - 1]);
+    return distinct.length > 6 ? `${request.label ?? 'Batch'}, in ${headlines.length} steps` : distinct.join('. ');
   },
 });
 

@@ -58,7 +58,10 @@ export const award = defineAction({
     const { aftermath } = draft.campaign.shared;
     for (const target of targets) {
       if (xp) gainXp(draft, target, xp);
-      if (target.kind !== 'Trainer') {
+      if (
+        target.kind !== 'Trainer' &&
+        !(target.group === 'Foe' && (target.money || carriedBy(draft.campaign, target).length))
+      ) {
         if ((money || items.length) && !targets.some((other) => belongsTo(target, other)))
           draft.remark(target, { is: 'carriesNothing' });
         continue;
@@ -67,6 +70,6 @@ export const award = defineAction({
       for (const { item, count = 1 } of items) if (count) supply(draft, target, item, count);
     }
     if (xp && aftermath) aftermath.isRewarded = true;
-    return 'Award';
+    return money < 0 || items.some(({ count = 1 }) => count < 0) ? 'Supplies and money' : 'Rewards';
   },
 });

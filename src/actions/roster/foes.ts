@@ -17,11 +17,13 @@ import { type Draft, objectTo, Refused } from '../pipeline/draft';
 import { enlist, nameGiver, sendInFoes } from './roster';
 
 export const MOST_FOES = 50;
+export const NO_DEX = 'no-dex';
 const level = between(1, MAX_LEVEL);
 
 export function openDex({ campaign }: Draft): Dex {
-  if (!campaign.openDex) throw new Refused('no-dex', 'Opening the Dex…');
-  return campaign.openDex();
+  const dex = campaign.openDex?.();
+  if (!dex) throw new Refused(NO_DEX, 'Opening the Dex…');
+  return dex;
 }
 
 /** Says what in the table's own data could not be read. */

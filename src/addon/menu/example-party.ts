@@ -1,6 +1,7 @@
 // Made-up characters after a hard fight, with another ahead. Check a Move's figures in the book before you rely on them.
 
 import type { MoveClass } from '../../data/effects';
+import { xpFor } from '../../data/levels';
 import type { Type } from '../../data/types';
 import { clausesOf } from '../../notation/clauses';
 import { readFrequency } from '../../notation/frequency';
@@ -137,7 +138,15 @@ function pokemonOf(
   };
   return {
     tab: name,
-    fields: { name, species, kind: 'Pokémon', ...side, ...figuresOf(wounds, stats), ...lists },
+    fields: {
+      name,
+      species,
+      kind: 'Pokémon',
+      ...side,
+      ...figuresOf(wounds, stats),
+      xp: side.group ? null : Math.floor((xpFor(wounds[0]) + 3 * xpFor(wounds[0] + 1)) / 4),
+      ...lists,
+    },
     moves: moves.split(', ').map(moveOf),
     supplies: [],
   };
@@ -147,7 +156,7 @@ export function exampleParty(): Character[] {
   const teams = TEAMS.flatMap(({ trainer: [name, wounds, stats, fields], supplies, pokemon }): Character[] => [
     {
       tab: name,
-      fields: { name, kind: 'Trainer', trainer: '', ...figuresOf(wounds, stats), ...fields },
+      fields: { name, kind: 'Trainer', trainer: '', ...figuresOf(wounds, stats), xp: 4, money: 1500, ...fields },
       moves: [],
       supplies: Object.entries(supplies).map(([item, count]) => ({ item, count })),
     },

@@ -1,0 +1,168 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { plan } from '../../src/actions/pipeline/plan';
+import type { Request } from '../../src/actions/pipeline/registry';
+import { MOST_FOES } from '../../src/actions/roster/foes';
+import { type FoeLine, readFoeLine } from '../../src/actions/typed/rewards';
+import { MAX_LEVEL } from '../../src/data/levels';
+import { NATURES } from '../../src/data/natures';
+import { whole } from '../../src/notation/cells';
+import { speciesSearch } from '../../src/notation/dex/search';
+import { isEstimate } from '../../src/rules/attack/attack';
+import type { Dex } from '../../src/rules/dex';
+import { MOST_MOVES } from '../../src/rules/foes';
+import { MAX_BARS } from '../../src/rules/limits';
+import { Combobox } from '../parts/combobox';
+import { Button, Field, Fold, faultIn, Select } from '../parts/controls';
+import { useDesk } from '../state/desk';
+import { useDex, useKept } from '../state/hooks';
+import { newId } from '../state/store';
+import { DexPanel, sourceText } from './dex-panel';
+import { OwnFoe } from './own-foe';
+import { StatBlocks } from './stat-blocks';
+
+const MOST_OFFERS = 5;
+const BARS = whole(1, MAX_BARS);
+const PLAIN = { Trainer: '', Bars: '', Nature: '' };
+
+function lineFault({ count: wanted, level }: FoeLine): string | undefined {
+  if (level === undefined) return 'Add a level, like 14 or 14-16.';
+  if ([level].flat().some((own) => own < 1 || own > MAX_LEVEL)) return `Levels run from 1 to ${MAX_LEVEL}.`;
+  return wanted < 1 || wanted > MOST_FOES ? `Add from 1 to ${MOST_FOES} at a time.` : undefined;
+}
+
+function MoveFields({ dex, moves, onChange }: { dex: Dex; moves: string[]; onChange(moves: string[]): void }): VNode {
+  const names = useMemo(() => dex.moveNames.map((name) => <option key={name} value={name} />), [dex]);
+  return (
+    <div class="pairs">
+      {moves.map((name, at) => (
+        <Field
+          key={at}
+          label={`Move ${at + 1}`}
+          list="move-names"
+          value={name}
+          onChange={(text) => onChange(moves.map((own, place) => (place === at ? text : own)))}
+        />
+      ))}
+      <datalist id="move-names">{names}</datalist>
+    </div>
+  );
+}
+
+/** Whole foes from one line, such as `3 Zubat 14-16`. The preview's dice are the ones that are saved. */
+export function AddFoes({ onAdd }: { onAdd?(encounter: string): void }): VNode {
+  const { campaign, store, openPanel } = useDesk();
+  const [typed, setTyped] = useState('');
+  const [id, setId] = useState(newId);
+  const [more, setMore] = useState(PLAIN);
+  const [moves, setMoves] = useState<string[]>();
+  const [encounter, setEncounter] = useKept('encounter to add to', '');
+  const [isWanted, setIsWanted] = useState(false);
+  const dex = useDex(isWanted);
+  const search = useMemo(() => dex && speciesSearch(dex), [dex]);
+  const line = readFoeLine(typed);
+  const known = dex?.species.find(line.species);
+  const offers = (known && (line.level || typed.endsWith(' ')) ? [] : (search?.(line.species, MOST_OFFERS) ?? [])).map(
+    (name) => [line.count !== 1 && line.count, name, [line.level].flat().join('-')].filter(Boolean).join(' '),
+  );
+  const barsFault = faultIn(BARS, more.Bars);
+  const fault = lineFault(line) ?? (barsFault && `Bars: ${barsFault}`);
+  const joins = campaign.shared.battle ? (campaign.shared.battle.encounter ?? '') : encounter.trim();
+  const request: Request = {
+    action: 'addFoes',
+    id,
+    ...line,
+    level: line.level ?? 1,
+    encounter: joins || undefined,
+    trainer: more.Trainer.trim() || undefined,
+    nature: more.Nature || undefined,
+    bars: more.Bars.trim() && !barsFault ? BARS.read(more.Bars) : undefined,
+    moves: moves?.filter((name) => name.trim()),
+  };
+  const isReady = !!line.species && !fault && !offers.length;
+  const outcome = useMemo(
+    () => (isReady ? plan(campaign, request) : undefined),
+    [campaign, isReady, JSON.stringify(request)],
+  );
+  const foes = outcome?.ok ? outcome.campaign.creatures.slice(campaign.creatures.length) : [];
+  const add = (): void => {
+    if (!isReady || !store.act(request)) return;
+    setTyped('');
+    setId(newId());
+    setMore({ ...PLAIN, Trainer: more.Trainer });
+    setMoves(undefined);
+    onAdd?.(joins);
+    document.getElementById('foe-line')?.focus();
+  };
+  const nameMoves = (): void => {
+    const drawn = foes[0]?.moves.filter(({ kind }) => kind === 'Move') ?? [];
+    setMoves(Array.from({ length: MOST_MOVES }, (_, at) => drawn[at]?.name ?? ''));
+  };
+  const bound = (label: keyof typeof PLAIN): { label: string; value: string; onChange(value: string): void } => ({
+    label,
+    value: more[label],
+    onChange: (value) => setMore({ ...more, [label]: value }),
+  });
+  const trouble = offers.length || !line.species ? undefined : (fault ?? (outcome?.ok ? undefined : outcome?.headline));
+  const hidden = [
+    joins && `in ${joins}`,
+    more.Trainer && `${more.Trainer}'s`,
+    more.Bars && 'a boss',
+    more.Nature,
+  ].filter(Boolean);
+  return (
+    <div
+      class="stack add-foes"
+      onFocusIn={({ target }) => setIsWanted(isWanted || (target as Element).id === 'foe-line')}
+    >
+      <Combobox
+        id="foe-line"
+        class="foe-line"
+        label="Foes to add"
+        hint="Add foes: 3 Zubat 14-16"
+        typed={typed}
+        offers={offers}
+        isUnfinished={offers.length > 0}
+        onType={setTyped}
+        onEnter={add}
+      >
+        {trouble && <p class="glimpse faulty">{trouble}</p>}
+      </Combobox>
+      {dex && moves && <MoveFields dex={dex} moves={moves} onChange={setMoves} />}
+      {outcome?.ok && dex && (
+        <>
+          <div class="row">
+            <Button kind="primary" onClick={add}>
+              Add
+            </Button>
+            <Button onClick={() => setId(newId())}>Reroll</Button>
+            {!moves && <Button onClick={nameMoves}>Change a Move</Button>}
+          </div>
+          <StatBlocks foes={foes} facts={outcome.facts} />
+          <p class="quiet">
+            {sourceText(dex)}{' '}
+            <Button kind="link" onClick={() => openPanel(<DexPanel />)}>
+              {foes.some((foe) => foe.moves.some(isEstimate)) ? "~ is an estimate: get the book's" : 'About the Dex'}
+            </Button>
+          </p>
+        </>
+      )}
+
+      <div>
+        <Fold title={hidden.length ? `Added next: ${hidden.join(', ')}` : 'Encounter, Trainer, boss, Nature'}>
+          <div class="pairs">
+            {!campaign.shared.battle && (
+              <Field label="Encounter" hint="To keep for later" value={encounter} onChange={setEncounter} />
+            )}
+            <Field {...bound('Trainer')} hint="Wild" />
+            <Field {...bound('Bars')} hint="2 or more: a boss" fault={barsFault} />
+            <Select {...bound('Nature')} choices={[['', 'Any'], ...NATURES.map(({ name }) => name).sort()]} />
+          </div>
+        </Fold>
+        <Fold title="A Trainer, or a foe of your own">
+          <OwnFoe encounter={joins} onAdd={onAdd} />
+        </Fold>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { VNode } from 'preact';
+import type { Dex } from '../../src/rules/dex';
+import { count } from '../../src/rules/wording';
+import { Button, Fold } from '../parts/controls';
+import { ProblemList } from '../parts/notices';
+import { Preview } from '../parts/preview';
+import { useDesk } from '../state/desk';
+import { useDex } from '../state/hooks';
+
+/** Where the figures come from, in a line. */
+export function sourceText({ tabs }: Dex): string {
+  return tabs.length
+    ? `Figures are from your ${tabs.join(', ')}, and then the built-in Dex.`
+    : 'Figures are from the built-in Dex.';
+}
+
+export function DexPanel(): VNode {
+  const { store } = useDesk();
+  const dex = useDex();
+  return (
+    <Preview title="The Dex" verb="Fill the blanks" request={{ action: 'fillFromDex' }}>
+      {dex && <p>{sourceText(dex)}</p>}
+      <p class="quiet">
+        The built-in Dex estimates Move figures from the video games, and they are marked ~. For the book's, bring in
+        any Fancy Sheet with File &gt; Import &gt; Insert new sheets: its Moves Data and Pokemon Data are then used.
+      </p>
+      <div>
+        <Button onClick={() => void store.fetchDex()}>Read the tabs again</Button>
+      </div>
+      {!!dex?.skipped.length && (
+        <Fold title={`${count(dex.skipped.length, 'row')} skipped`}>
+          <ProblemList problems={dex.skipped} />
+        </Fold>
+      )}
+    </Preview>
+  );
+}

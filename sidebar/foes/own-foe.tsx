@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { MOST_FOES } from '../../src/actions/roster/foes';
+import { type Codec, natural, positive, text, whole } from '../../src/notation/cells';
+import { MAX_BARS } from '../../src/rules/limits';
+import { Field, Form, faultIn, Tick } from '../parts/controls';
+import { useDesk } from '../state/desk';
+
+const BLANK = { Name: '', Level: '', HP: '', Speed: '', Types: '', Bars: '', 'How many': '' };
+type Label = keyof typeof BLANK;
+const CODECS: Partial<Record<Label, Codec<number>>> = {
+  Level: natural,
+  HP: positive,
+  Speed: natural,
+  Bars: whole(0, MAX_BARS),
+  'How many': whole(1, MOST_FOES),
+};
+
+/** A foe from a name and HP, with no Dex. */
+export function OwnFoe({ encounter, onAdd }: { encounter: string; onAdd?(encounter: string): void }): VNode {
+  const { store } = useDesk();
+  const [typed, setTyped] = useState(BLANK);
+  const [isTrainer, setIsTrainer] = useState(false);
+  const [isTried, setIsTried] = useState(false);
+  const firstRow = useRef<HTMLDivElement>(null);
+  const faultOf = (label: Label): string | undefined =>
+    (label === 'Name' || label === 'HP') && !typed[label].trim()
+      ? 'Needed.'
+      : faultIn(CODECS[label] ?? text, typed[label]);
+  const field = (label: Label, example?: string): VNode => (
+    <Field
+      label={label}
+      hint={example}
+      value={typed[label]}
+      fault={isTried || typed[label] ? faultOf(label) : undefined}
+      onChange={(value) => setTyped((old) => ({ ...old, [label]: value }))}
+    />
+  );
+  const add = (): void => {
+    const { 'How many': howMany, ...cells } = typed;
+    const isFaulty = (Object.keys(BLANK) as Label[]).some(faultOf);
+    setIsTried(isFaulty);
+    if (isFaulty) return;
+    const row = { ...cells, Group: 'Foe', Kind: isTrainer ? 'Trainer' : 'Pokémon', Encounter: encounter };
+    if (!store.act({ action: 'addCreatures', creatures: Array(positive.read(howMany.trim() || 1)).fill(row) })) return;
+    setTyped(BLANK);
+    setIsTrainer(false);
+    onAdd?.(encounter);
+    firstRow.current?.querySelector('input')?.focus();
+  };
+  return (
+    <Form class="stack" onSubmit={add}>
+      <div class="fields foe" ref={firstRow}>
+        {field('Name')}
+        {field('Level')}
+        {field('HP')}
+        {field('Speed')}
+      </div>
+      <div class="fields">
+        {field('How many', '1')}
+        {field('Types', 'Optional')}
+        {field('Bars', 'For a boss')}
+      </div>
+      <div class="row">
+        <button type="submit">Add foe</button>
+        <Tick label="A Trainer" value={isTrainer} onChange={setIsTrainer} />
+      </div>
+    </Form>
+  );
+}

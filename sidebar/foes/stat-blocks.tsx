@@ -1,0 +1,28 @@
+import type { VNode } from 'preact';
+import type { Facts } from '../../src/actions/pipeline/report';
+import { isEstimate } from '../../src/rules/attack/attack';
+import type { Creature } from '../../src/rules/campaign';
+
+function StatBlock({ foe, nature }: { foe: Creature; nature: string | undefined }): VNode {
+  const { name, level, maxHp, atk, def, spAtk, spDef, speed, types, traits, moves } = foe;
+  const known = moves.filter(({ kind }) => kind === 'Move').map((move) => `${isEstimate(move) ? '~' : ''}${move.name}`);
+  return (
+    <li class="stat-block">
+      <b>{name}</b> level {level} <small>{[types.join('/'), nature, ...traits].join(' · ')}</small>
+      <p class="figures">
+        {maxHp} HP, Atk {atk}, Def {def}, SpAtk {spAtk}, SpDef {spDef}, Spd {speed}
+      </p>
+      <p>{known.join(', ') || 'No Moves known: name some.'}</p>
+    </li>
+  );
+}
+
+export function StatBlocks({ foes, facts }: { foes: readonly Creature[]; facts: Facts }): VNode {
+  return (
+    <ul aria-label="Foes to be added">
+      {foes.map((foe) => (
+        <StatBlock key={foe.id} foe={foe} nature={facts.get(foe.id)?.find((fact) => fact.is === 'statBlock')?.nature} />
+      ))}
+    </ul>
+  );
+}

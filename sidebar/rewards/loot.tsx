@@ -1,0 +1,47 @@
+import { useState } from 'preact/hooks';
+import type { Request } from '../../src/actions/pipeline/registry';
+import type { Campaign } from '../../src/rules/campaign';
+import { playersIn } from '../../src/rules/experience';
+import { creatureChoices, Field, Fold, Select, Tick, useNumber } from '../parts/controls';
+import { toggled } from '../state/scope';
+import type { Part } from './experience';
+import { lootIn, lootRequests, readItemList, teamsThatFought } from './spoils';
+
+/** Money for each player, what the foes carry, and anything else that was found. */
+export function useLoot(campaign: Campaign): Part {
+  const trainers = playersIn(campaign.creatures);
+  const fought = teamsThatFought(campaign).flatMap(({ members }) => members.filter(({ kind }) => kind === 'Trainer'));
+  const loot = lootIn(campaign);
+  const money = useNumber('Money for each', [0, 10000000], '0');
+  const [taker, setTaker] = useState((fought[0] ?? trainers[0])?.id ?? '');
+  const [taken, setTaken] = useState<string[]>([]);
+  const [found, setFound] = useState('');
+  const items = readItemList(found);
+  const requests: Request[] = loot.filter(({ key }) => taken.includes(key)).flatMap((own) => lootRequests(own, taker));
+  if (money.value)
+    requests.push({
+      action: 'award',
+      money: money.value,
+      targets: (fought.length ? fought : trainers).map(({ id }) => id),
+    });
+  if (items.length) requests.push({ action: 'award', items, targets: [taker] });
+  const fields = (
+    <div class="stack">
+      <div class="fields">
+        {money.field}
+        <Select label="Loot goes to" value={taker} onChange={setTaker} choices={creatureChoices(trainers)} />
+      </div>
+      {loot.map(({ key, text }) => (
+        <Tick
+          key={key}
+          label={`Take ${text}`}
+          value={taken.includes(key)}
+          onChange={(on) => setTaken(toggled(taken, key, on))}
+        />
+      ))}
+      <Field label="Items found" hint="2 Potion, Nugget" value={found} onChange={setFound} />
+    </div>
+  );
+  const view = loot.length ? fields : <Fold title="Money and loot">{fields}</Fold>;
+  return { view: <>{trainers.length > 0 && view}</>, requests, block: money.block };
+}

@@ -1,0 +1,63 @@
+// What a fight leaves to hand out, and the requests that do it.
+
+import { type Team, teamsOf } from '../../src/actions/pipeline/recap';
+import type { Request } from '../../src/actions/pipeline/registry';
+import { carriedBy } from '../../src/actions/roster/bags';
+import type { Campaign, Creature } from '../../src/rules/campaign';
+import type { Dex } from '../../src/rules/dex';
+import { someOf, thousands } from '../../src/rules/wording';
+
+/** Something that a foe who fought has on it. */
+export type Loot = { key: string; text: string; from: Creature } & (
+  | { item: string; count: number }
+  | { money: number }
+);
+
+export function foesWhoFought({ creatures, shared: { aftermath } }: Campaign): Creature[] {
+  return creatures.filter(({ id, group }) => group === 'Foe' && aftermath?.fought.includes(id));
+}
+
+/** Each player who had anybody in the fight: their Trainer, and those of their Pokémon that fought. */
+export function teamsThatFought({ creatures, shared: { aftermath } }: Campaign): Team[] {
+  const fought = ({ id }: Creature): boolean =>
+    !!aftermath?.fought.includes(id) && !aftermath.opponents.some((own) => own.id === id);
+  return teamsOf(creatures.filter(({ group }) => group !== 'Foe'))
+    .filter(({ members }) => members.some(fought))
+    .map(({ title, members }) => ({ title, members: members.filter((own) => own.kind === 'Trainer' || fought(own)) }));
+}
+
+export function lootIn(campaign: Campaign): Loot[] {
+  return foesWhoFought(campaign).flatMap((from): Loot[] => [
+    ...((from.money ?? 0) > 0
+      ? [{ key: from.id, text: `${from.name}'s $${thousands(from.money ?? 0)}`, from, money: from.money ?? 0 }]
+      : []),
+    ...carriedBy(campaign, from).flatMap(({ key, item, count }) =>
+      count ? { key, text: `${from.name}'s ${item} ×${count}`, from, item, count } : [],
+    ),
+  ]);
+}
+
+export function lootRequests(loot: Loot, taker: string): Request[] {
+  return [loot.from.id, taker].map((id, at): Request => {
+    const sign = at ? 1 : -1;
+    const moved =
+      'money' in loot ? { money: sign * loot.money } : { items: [{ item: loot.item, count: sign * loot.count }] };
+    return { action: 'award', targets: [id], ...moved };
+  });
+}
+
+/** Such as `2 Potion, Nugget`. */
+export function readItemList(typed: string): { item: string; count: number }[] {
+  return typed.split(/[,;]/).flatMap((entry) => {
+    const [, before, item, after] = /^(?:\+?(\d{1,4}) ?[x×]? )?(.+?)(?: [x×] ?(\d{1,4}))?$/s.exec(entry.trim()) ?? [];
+    return item ? { item, count: Number(before ?? after ?? 1) } : [];
+  });
+}
+
+/** What the Dex says that these levels bring. */
+export function levelNews(dex: Dex, { species: name, level: from }: Creature, to: number): string {
+  const species = dex.species.find(name);
+  const moves = species?.learnset.flatMap(([level, move]) => (from < level && level <= to ? move : [])) ?? [];
+  const evolves = species?.evolvesAt !== undefined && species.evolvesAt <= to;
+  return [moves.length && `may learn ${someOf(moves)}`, evolves && 'may evolve'].filter(Boolean).join(', and ');
+}

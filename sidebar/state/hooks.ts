@@ -1,0 +1,19 @@
+import { useEffect } from 'preact/hooks';
+import type { Dex } from '../../src/rules/dex';
+import { useDesk } from './desk';
+
+/** The Dex, which is fetched the first time that it is wanted. */
+export function useDex(isWanted = true): Dex | undefined {
+  const { store } = useDesk();
+  const lacks = isWanted && !store.dex && !store.offline;
+  useEffect(() => {
+    if (lacks) void store.fetchDex();
+  }, [lacks]);
+  return store.dex;
+}
+
+/** As `useState`, but kept under a key for as long as the sidebar is open. */
+export function useKept<Value>(key: string, start: Value): [Value, (value: Value) => void] {
+  const { kept, keep } = useDesk();
+  return [key in kept ? (kept[key] as Value) : start, (value) => keep(key, value)];
+}
