@@ -117,6 +117,7 @@ test('the arrow keys bring the name of a tall row into view', async () => {
 test('a breather leaves a banner, a refusal can be overruled, and a throw shows its odds', async () => {
   await app.reset();
   await app.tab('Battle');
+  await app.side.getByText('a foe of your own').click();
   for (const [label, text] of Object.entries({ Name: 'Bat', Level: '10', HP: '40', Speed: '1' }))
     await app.side.getByLabel(label, { exact: true }).fill(text);
   await app.page.keyboard.press('Enter');
@@ -125,12 +126,22 @@ test('a breather leaves a banner, a refusal can be overruled, and a throw shows 
   expect(await app.side.getByText("The Curse's source").count()).toBe(0);
   await app.click('Apply');
   await app.click(/^Fire Blast/);
-  expect(await app.report()).toMatch(/already used its Standard Action/);
+  await app.side
+    .getByText(/already used its Standard Action|Needs its/)
+    .first()
+    .waitFor();
+  await app.side.getByLabel("Bat's SpDef").fill('5');
+  await app.page.keyboard.press('Enter');
+  await app.side.getByText('already used its Standard Action').waitFor();
+  await app.side.getByLabel('d20').fill('1');
+  await app.side.getByLabel(/d\d+\+/).fill('0');
+  await app.side.getByText('Your own terms').click();
+  await app.side.getByLabel('Damage', { exact: true }).fill('-100');
   await app.click('Do it anyway');
   await app.side.getByRole('button', { name: /^Fire Blast.*back in round 3/ }).waitFor();
   expect(await app.side.getByRole('alert').innerText()).toMatch(/Cinder: move it as far from all enemies/);
   await app.click(/^Mira/);
-  await app.click('Throw a ball');
+  await app.click('Ball');
   expect(await app.side.locator('.odds').innerText()).toMatch(/63%[\s\S]*Capture rate 50/);
   await app.side.getByLabel('d20 to hit').fill('15');
   await app.side.getByLabel('Bare d100').fill('62');

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { withPlayground } from '../support/with-playground';
+
+const app = withPlayground();
+
+test('four foes from nothing to round 1 in 3 clicks and 14 keys, as previewed, with the Dex fetched once', async () => {
+  await app.reset();
+  await app.tab('Battle');
+  await app.side.getByLabel('Foes to add').click();
+  await app.page.keyboard.type('4 zub');
+  await app.side.getByRole('option', { name: '4 Zubat' }).waitFor();
+  await app.page.keyboard.press('Enter');
+  await app.page.keyboard.type('14-16');
+  const previewed = await app.side.locator('.stat-block .figures').allInnerTexts();
+  await app.page.keyboard.press('Enter');
+  await app.click(/^Start the battle/);
+  await app.saved();
+  const zubats = (await app.rows('Party')).filter(({ Species, Group }) => Species === 'Zubat' && Group === 'Foe');
+  expect(zubats.map((row) => `${row.HP} HP, Atk ${row.Atk}`)).toEqual(previewed.map((text) => text.split(', Def')[0]));
+  expect(await app.side.locator('.fighter.foe').count()).toBe(4);
+  expect((await app.calls()).filter(({ wantsDex }) => wantsDex)).toHaveLength(1);
+});
+
+test('one panel and one undo end the fight, reward it and clear only those who fought', async () => {
+  const before = await app.rows('Party');
+  for (const box of await app.side.getByPlaceholder('hit foe').all()) await box.fill('60');
+  await app.page.keyboard.press('Enter');
+  await app.click('End the battle');
+  await app.side.getByLabel('Cinder XP').fill('200');
+  await app.side.getByText('Cinder reaches level').waitFor();
+  await app.side.getByText('Money and loot').click();
+  await app.side.getByLabel('Money for each').fill('250');
+  await app.click('Apply');
+  await app.side.getByText('Ready on').waitFor();
+  await app.saved();
+  const foes = (await app.rows('Party')).filter(({ Group }) => Group === 'Foe');
+  expect([
+    (await app.row('Cinder')).Level > 20,
+    (await app.row('Mira')).Money,
+    foes.map(({ Encounter }) => Encounter),
+  ]).toEqual([true, 1750, Array(4).fill('Route 3')]);
+  await app.click('Undo: End battle');
+  await app.saved();
+  const facts = (rows) => rows.map(({ Name, XP, Money }) => [Name, XP, Money]);
+  expect(facts(await app.rows('Party'))).toEqual(facts(before));
+});

@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { Book, HEADER, NAP, records } from '../support/book';
+
+const MOVES_HEADER = ['Name', 'Type', 'Category', 'Damage Base', 'Frequency', 'AC', 'Range', 'Effects'];
+const SPECIES_HEADER = ['Pokemon', 'HP', 'Attack', 'Defense', 'Special Attack', 'Special Defense', 'Speed', 'Type 1'];
+const ember = (db) => ['Ember', 'Fire', 'Special', db, 'EOT', 3, '5, 1 Target', 'Ember Burns the target on 11+.'];
+
+const party = (more = {}) =>
+  new Book({
+    Party: [
+      [...HEADER, 'Species'],
+      ['Pup', 10, 40, 'Growlithe'],
+    ],
+    Moves: [
+      ['User', 'Move', 'Frequency', 'AC'],
+      ['Pup', 'Ember', '', 7],
+    ],
+    ...more,
+  });
+
+test("estimates give way to the table's own figures, and what was typed stays", () => {
+  const book = party();
+  const row = () => records(book.sheets().Moves)[0];
+  book.do({ action: 'fillFromDex' });
+  expect([row(), book.row('Pup').Types]).toMatchObject([{ DB: 4, AC: 7, Source: 'estimate' }, 'Fire']);
+
+  const later = new Book({ ...book.sheets(), 'Moves Data': [MOVES_HEADER, ember(6)] });
+  later.do({ action: 'fillFromDex' });
+  expect(records(later.sheets().Moves)[0]).toMatchObject({ DB: 6, AC: 7, Source: '', Effect: 'Burned on 11+' });
+});
+
+test('of several copies the usual name is read, and a broken row is skipped and named', () => {
+  const book = party({
+    'Moves Data (1)': [MOVES_HEADER, ember(9)],
+    'Moves Data': [MOVES_HEADER, ['Nip', 'Fire', 'Special', 'lots', 'EOT', 2, '', ''], ember(6)],
+  });
+  expect(book.do({ action: 'fillFromDex' }).message).toContain('Nip in Moves Data!A2 is skipped');
+  expect(book.column('DB', 'Moves')).toEqual([6]);
+});
+
+test("a table's own species, with a learnset, waits in its encounter", () => {
+  const book = party({
+    Mine: [SPECIES_HEADER, ['Mudkit', 5, 5, 5, 5, 5, 5, 'Ground']],
+    Learnsets: [
+      ['Species', 'Move', 'Level'],
+      ['Mudkit', 'Tackle', 1],
+      ['Mudkit', 'Dig', 30],
+    ],
+  });
+  book.do({ action: 'addFoes', species: 'mudkit', level: 5, count: 2, encounter: 'Bog' });
+  expect([book.row('Mudkit 2'), book.column('Move', 'Moves')]).toMatchObject([
+    { Types: 'Ground', Group: 'Foe', Encounter: 'Bog' },
+    ['Ember', 'Tackle', 'Tackle'],
+  ]);
+  const fighters = (encounter) => {
+    book.do({ action: 'startBattle', encounter });
+    const { combatants } = book.campaign().shared.battle;
+    book.do({ action: 'undo' });
+    return combatants.length;
+  };
+  expect([fighters(undefined), fighters('bog')]).toEqual([1, 3]);
+});
+
+test('a typo is answered with a suggestion', () => {
+  expect(party().play({ action: 'addFoes', species: 'Zubatt', level: 5 })).toMatchObject({
+    code: 'unknown-species',
+    message: expect.stringContaining('Zubat?'),
+  });
+});
+
+test('an action that can do without the data tabs does not read them', () => {
+  const tabs = { 'Moves Data': [MOVES_HEADER, ember(6)] };
+  const readsOf = (book, request) => book.do(request).reads;
+  const [plain, stocked] = [party({ Notes: [['x']] }), party(tabs)];
+  expect(readsOf(stocked, NAP)).toBe(readsOf(plain, NAP));
+  expect(stocked.sidebar().dex).toBeUndefined();
+  expect(readsOf(stocked, { action: 'fillFromDex' })).toBeGreaterThan(readsOf(plain, { action: 'fillFromDex' }));
+});
