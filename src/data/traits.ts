@@ -20,6 +20,8 @@ export interface Trait extends Named {
   usableWhen?: When;
   selfOnly?: true;
   oncePerPatient?: true;
+  /** An item that its user must have at hand, where supplies are counted. */
+  needs?: string;
   /** With Proper Care in a clinic, its Injury is outside the daily limit. */
   exemptWithProperCare?: true;
   /** Uses itself at these moments, if that would help. */
@@ -37,7 +39,7 @@ const immunity = (name: string, ...conditions: string[]): Trait => ({
 // biome-ignore format: a table reads best with one row to a line
 export const TRAITS: readonly Trait[] = [
   { name: 'Medic Training', kind: 'Edge', page: 56, standing: [knack('noForfeit')] },
-  { name: 'First Aid Expertise', kind: 'Feature', page: 64, frequency: daily(3, 'extended'), oncePerPatient: true, exemptWithProperCare: true,
+  { name: 'First Aid Expertise', kind: 'Feature', page: 64, frequency: daily(3, 'extended'), oncePerPatient: true, needs: 'First Aid Kit', exemptWithProperCare: true,
     effects: [{ kind: 'removeInjuries', count: 1 }, heals('all'), curesAll('persistent', 'volatile')] },
   { name: 'Walk It Off', kind: 'Feature', page: 63, frequency: daily(1, 'extended'), selfOnly: true,
     effects: [{ kind: 'removeInjuries', count: 1, outsideDailyLimit: true }, heals(share(4))] },

@@ -16,7 +16,7 @@ export interface PlanStep {
 
 /** A draft of only these creatures, which keeps no notes. */
 export function openTrial(campaign: Campaign, creatures: readonly Creature[]): Draft {
-  const bag = bagOfSide(campaign, creatures[0]?.group === 'Foe').map((stock) => ({ ...stock }));
+  const bag = campaign.bag && bagOfSide(campaign, creatures[0]?.group === 'Foe').map((stock) => ({ ...stock }));
   const draft = openDraft({
     ...campaign,
     bag,

@@ -6,7 +6,7 @@ import { compareOptions } from '../../src/planner/options';
 import { between, party, seeded } from '../support/arbitraries';
 import { Book, meaning } from '../support/book';
 import { optimum } from '../support/exhaustive';
-import { at, campaignOf, mon } from '../support/game';
+import { at, campaignOf, mon, trainer } from '../support/game';
 
 function optionsFor(campaign, goal = FULLY_FIT, travelMinutes = 0) {
   return runToEnd(compareOptions(campaign, { ids: campaign.creatures.map(({ id }) => id), goal, travelMinutes }));
@@ -105,4 +105,14 @@ test('the exhaustive search finds a quicker plan when there is one', () => {
   expect(['rest', 'supplies', 'center'].map((kind) => optimum(campaign, kind, FULLY_FIT, 3000))).toEqual([
     1500, 420, 90,
   ]);
+});
+
+test("a plan leaves a foe's Bag alone", () => {
+  const campaign = campaignOf([mon('A', 1, 200), trainer('Grunt', 9, 9, { group: 'Foe' })]);
+  const minutesWith = (carrier) => {
+    const bag = [{ key: 'hyper', trainer: carrier, item: 'Hyper Potion', count: 5 }];
+    return runToEnd(compareOptions({ ...campaign, bag }, { ids: ['A'], goal: FULLY_FIT, travelMinutes: null }))[1].route
+      .minutes;
+  };
+  expect([minutesWith(''), minutesWith('Grunt') > 0]).toEqual([0, true]);
 });

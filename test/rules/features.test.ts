@@ -54,3 +54,13 @@ test('reminders come at the moment they apply', () => {
   expect(game.do('damage', { amount: 40, who: 'A' })).toMatch(/Stay With Us! T may rush over/);
   expect(game.do('useItem', { item: 'Potion', by: 'T', who: 'A' })).toMatch(/Front Line Healer/);
 });
+
+test('First Aid Expertise needs its kit only where supplies are counted', () => {
+  const camp = (bag) => play([trainer('Doc', 50, 50, { traits: ['First Aid Expertise'] }), mon('A', 5, 50)], { bag });
+  const request = { by: 'Doc', who: 'A', feature: 'First Aid Expertise' };
+  expect(camp({ Potion: 1 }).balks('useFeature', request)).toBe('out-of-stock');
+  for (const game of [camp({ 'First Aid Kit': 1 }), camp(undefined)]) {
+    game.do('useFeature', request);
+    expect(game.get('A').hp).toBe(50);
+  }
+});

@@ -13,9 +13,11 @@ import { effortOf, frequencyOf, isStratagem, usesLeft } from '../../rules/freque
 import { countUse, findMove, isSuppressed, moveBlock, traitOf, withBookDefaults } from '../../rules/moves';
 import { conditionRules, givesKnack } from '../../rules/standing';
 import { applies } from '../../rules/when';
+import { someOf } from '../../rules/wording';
 import { hasProperCare, openClinic } from '../care/providers';
 import { between, defineAction, type Options, word } from '../pipeline/define';
 import { type Draft, findPayer, living, namedTargets, objectIf, objectTo, oneTarget, Refused } from '../pipeline/draft';
+import { shortage, stockFor } from '../roster/bags';
 import { BREATHER, BREATHER_OPTIONS, catchBreath, passesCheck } from './breather';
 import { act, type Deed, mustBeAble } from './turn-costs';
 
@@ -80,6 +82,8 @@ export function payFor(
 function treat(draft: Draft, user: Creature, trait: Trait, request: Use): void {
   const clinic = openClinic(draft, request.clinic);
   const outsideDailyLimit = trait.exemptWithProperCare && hasProperCare(draft, clinic, user);
+  const tool = draft.rules.items.find(trait.needs ?? '');
+  const lacksTool = !!tool && !!draft.campaign.bag && !stockFor(draft, draft.campaign, tool, user, user);
   const patients = request.targets || !(trait.selfOnly || !trait.page) ? namedTargets(draft, request) : [user];
   for (const patient of living(draft, patients)) {
     const move = mustKnow(draft, user, trait.name);
@@ -94,6 +98,7 @@ function treat(draft: Draft, user: Creature, trait: Trait, request: Use): void {
     )
       continue;
     if (!draft.passes(patient, treated && { is: 'treatedToday', trait: trait.name })) continue;
+    if (!draft.passes(patient, lacksTool && shortage(draft, tool, user, patient))) continue;
     if (!draft.force && !draft.passes(patient, block && { is: 'unusable', user: user.name, move: trait.name, block }))
       continue;
     const deed = deedOf(draft, withBookDefaults(draft, move));
@@ -136,7 +141,8 @@ function use(draft: Draft, name: string, request: Use): string {
     payFor(draft, user, move, request);
     if (move.text) draft.remark(user, { is: 'reminder', reminder: move.text });
   }
-  return `${user.name} uses ${move.name}`;
+  const others = request.targets ? namedTargets(draft, request).filter((target) => target !== user) : [];
+  return `${user.name} uses ${move.name}${others.length ? ` on ${someOf(others.map((target) => target.name))}` : ''}`;
 }
 
 export const useMove = defineAction({

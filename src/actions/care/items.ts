@@ -1,22 +1,22 @@
 import * as z from 'zod/mini';
 import { ITEM_KINDS, type Item } from '../../data/items';
+import { nameKey } from '../../data/names';
 import { apBlock, changeAp } from '../../rules/ap';
 import { forfeitNextTurn } from '../../rules/battle/acting';
 import { combatantOf } from '../../rules/battle/state';
-import type { Campaign, Creature, Stock } from '../../rules/campaign';
+import type { Creature } from '../../rules/campaign';
 import { itemBlock, takeItem } from '../../rules/care/supplies';
-import type { Game } from '../../rules/context';
-import { keeperName, keeperOf, skillOf, trainerOf } from '../../rules/creature';
+import { keeperOf, skillOf, trainerOf } from '../../rules/creature';
 import { rollCheck } from '../../rules/dice';
 import type { Dose } from '../../rules/effects';
-import type { Fact } from '../../rules/facts/facts';
 import { tick } from '../../rules/figures';
 import { givesKnack, knackFrom, traitsOf } from '../../rules/standing';
+import { someOf } from '../../rules/wording';
 import { mustKnow, payFor } from '../battle/moves';
 import { act, mustBeAble } from '../battle/turn-costs';
 import { between, defineAction, lookUp, type Options, word, words } from '../pipeline/define';
 import { type Draft, findPayer, living, namedTargets, objectIf, outsideBattle, Refused } from '../pipeline/draft';
-import { bagOfSide, ownOrShared } from '../roster/bags';
+import { shortage, stockFor } from '../roster/bags';
 import { CLINIC_BONUS_HP, hasProperCare, openClinic } from './providers';
 
 const OPTIONS = {
@@ -40,25 +40,6 @@ export function isBoostable({ kind, effects }: Item): boolean {
   return (
     !!ITEM_KINDS[kind].takesMedicBonus && effects.some((effect) => effect.kind === 'heal' || effect.kind === 'revive')
   );
-}
-
-/** A user draws on their own bag, then the shared one. With no user, any on its side will do, the patient's Trainer's first. */
-export function stockFor(
-  { rules }: Game,
-  campaign: Campaign,
-  item: Item,
-  user: Creature | undefined,
-  patient: Creature,
-): Stock | undefined {
-  const stocked = bagOfSide(campaign, (user ?? patient).group === 'Foe').filter(
-    (stock) => stock.count > 0 && rules.items.find(stock.item) === item,
-  );
-  return ownOrShared(stocked, keeperName(user ?? patient)) ?? (user ? undefined : stocked[0]);
-}
-
-function shortage(draft: Draft, { item, user }: Treatment, patient: Creature): Fact {
-  const holder = stockFor(draft, draft.campaign, item, undefined, user ?? patient)?.trainer;
-  return { is: 'outOfStock', item: item.name, user: user?.name, holder };
 }
 
 function doseOf(draft: Draft, { item, user, clinic, request }: Treatment, patient: Creature): Dose {
@@ -114,17 +95,18 @@ function chargeUser(draft: Draft, { item, request }: Treatment, user: Creature):
   changeAp(draft, user, 'drain', drain, `the ${item.name}`);
 }
 
-function give(draft: Draft, treatment: Treatment, patient: Creature): void {
+/** Returns whether it was used. */
+function give(draft: Draft, treatment: Treatment, patient: Creature): boolean {
   const { item, user, clinic } = treatment;
   const { bag } = draft.campaign;
   const rule = ITEM_KINDS[item.kind];
   const stock = bag ? stockFor(draft, draft.campaign, item, user, patient) : undefined;
   const scrap = clinic && !stock ? rule.clinicScrap : undefined;
-  if (!draft.passes(patient, !!bag && !stock && !scrap && shortage(draft, treatment, patient))) return;
-  if (!draft.passes(patient, itemBlock(draft, item, patient))) return;
+  if (!draft.passes(patient, !!bag && !stock && !scrap && shortage(draft, item, user, patient))) return false;
+  if (!draft.passes(patient, itemBlock(draft, item, patient))) return false;
   if (!takeItem(draft, item, patient, doseOf(draft, treatment, patient))) {
     draft.remark(patient, { is: 'noEffect', source: item.name, isItem: true });
-    return;
+    return false;
   }
   chargeActions(draft, treatment, patient);
   if (user) chargeUser(draft, treatment, user);
@@ -134,13 +116,20 @@ function give(draft: Draft, treatment: Treatment, patient: Creature): void {
     stock.count -= 1;
     draft.remark(patient, { is: 'itemLeft', item: item.name, left: stock.count, carrier: stock.trainer });
   }
+  return true;
 }
 
-/** A kit or a Feature needs somebody to use it. Unless told, that is the patient's Trainer. */
+/** A kit or a Feature needs somebody to use it. Unless told, that is the patient's Trainer, or else whoever has the kit. */
 function userFor(draft: Draft, item: Item, request: Treatment['request'], patient: Creature): Creature | undefined {
   if (request.by !== undefined) return findPayer(draft, request.by);
   if (!ITEM_KINDS[item.kind].reusableForAp && !request.with?.length) return undefined;
-  return findPayer(draft, keeperOf(patient, draft.campaign.creatures)?.id);
+  const { creatures } = draft.campaign;
+  const carrier = stockFor(draft, draft.campaign, item, undefined, patient)?.trainer;
+  const holder =
+    ITEM_KINDS[item.kind].reusableForAp && carrier
+      ? creatures.find(({ name, kind }) => kind === 'Trainer' && nameKey(name) === nameKey(carrier))
+      : undefined;
+  return findPayer(draft, (holder ?? keeperOf(patient, creatures))?.id);
 }
 
 export const useItem = defineAction({
@@ -154,11 +143,15 @@ export const useItem = defineAction({
       throw new Refused('bad-request', `The option "with" adds Features to a Restorative, which ${item.name} is not.`);
     }
     const clinic = openClinic(draft, request.clinic);
+    const treated: string[] = [];
     for (const patient of living(draft, namedTargets(draft, request))) {
       const user = userFor(draft, item, request, patient);
       if (user && rule.inBattle !== 'free') mustBeAble(draft, user);
-      give(draft, { item, user, clinic, request }, patient);
+      if (give(draft, { item, user, clinic, request }, patient)) treated.push(patient.name);
     }
-    return request.by === undefined ? item.name : `${findPayer(draft, request.by).name} uses ${item.name}`;
+    const whom = someOf(treated, 12);
+    return request.by === undefined
+      ? `${item.name}${whom && ` for ${whom}`}`
+      : `${findPayer(draft, request.by).name} uses ${item.name}${whom && ` on ${whom}`}`;
   },
 });

@@ -1,8 +1,11 @@
 // Whose supplies are whose.
 
+import type { Item } from '../../data/items';
 import { nameKey, wordKey } from '../../data/names';
 import type { Campaign, Creature, Stock } from '../../rules/campaign';
 import type { Game } from '../../rules/context';
+import { keeperName } from '../../rules/creature';
+import type { Fact } from '../../rules/facts/facts';
 import type { Draft } from '../pipeline/draft';
 
 export function ownOrShared(stocked: readonly Stock[], carrier: string): Stock | undefined {
@@ -22,6 +25,25 @@ export function bagOfSide({ bag, creatures }: Pick<Campaign, 'bag' | 'creatures'
   return bag.filter(
     ({ trainer }) => isFoe === (!!trainer && foes.has(nameKey(trainer)) && !party.has(nameKey(trainer))),
   );
+}
+
+/** A user draws on their own bag, then the shared one. With no user, any on its side will do, the patient's Trainer's first. */
+export function stockFor(
+  { rules }: Game,
+  campaign: Campaign,
+  item: Item,
+  user: Creature | undefined,
+  patient: Creature,
+): Stock | undefined {
+  const stocked = bagOfSide(campaign, (user ?? patient).group === 'Foe').filter(
+    (stock) => stock.count > 0 && rules.items.find(stock.item) === item,
+  );
+  return ownOrShared(stocked, keeperName(user ?? patient)) ?? (user ? undefined : stocked[0]);
+}
+
+export function shortage(draft: Draft, item: Item, user: Creature | undefined, patient: Creature): Fact {
+  const holder = stockFor(draft, draft.campaign, item, undefined, user ?? patient)?.trainer;
+  return { is: 'outOfStock', item: item.name, user: user?.name, holder };
 }
 
 /** One name for the spellings of an item or a ball. */
