@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { castFor, defaultLineUp } from '../../src/actions/battle/battle';
-import { teamsOf } from '../../src/actions/pipeline/recap';
 import { wordKey } from '../../src/data/names';
 import type { Creature } from '../../src/rules/campaign';
 import { isFainted } from '../../src/rules/conditions';
 import { travels } from '../../src/rules/creature';
+import { teamsOf } from '../../src/rules/groups';
 import { AddFoes } from '../foes/add-foes';
 import { Encounters, encountersIn, foesOf } from '../foes/encounters';
 import { Button, Tick } from '../parts/controls';

@@ -1,20 +1,23 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { refusal } from '../../src/actions/pipeline/plan';
 import type { Answer } from '../../src/addon/protocol';
-import { count } from '../../src/rules/wording';
+import type { Findings } from '../../src/notation/records';
 import { Fold, Select, Tick } from '../parts/controls';
 import { ProblemList } from '../parts/notices';
 import { Panel } from '../parts/panel';
 import { Telling } from '../parts/telling';
 import { useDesk } from '../state/desk';
 import type { ImportRequest } from '../state/outlook';
+import { toggled } from '../state/scope';
 import { explainFailure } from '../state/server';
 
 export function ImportPanel(): VNode {
   const { store, campaign, closePanel } = useDesk();
   const [request, setRequest] = useState<ImportRequest>({ action: 'importTabs', vitals: false, owners: {} });
   const [preview, setPreview] = useState<{ request: ImportRequest; answer: Answer }>();
+  // A question stays in its place once it has been answered.
+  const asked = useRef(new Set<string>());
   useEffect(() => {
     void store
       .previewImport(request)
@@ -23,10 +26,24 @@ export function ImportPanel(): VNode {
   }, [store, request]);
 
   const answer = preview?.answer;
-  const { characters = [], unread = [] } = answer?.found ?? {};
-  const pokemon = characters.filter(({ kind }) => kind !== 'Trainer');
+  const { owned = [], teams = [], unread = [] } = answer?.found ?? {};
   const trainers = new Set(
-    [...characters, ...campaign.creatures].filter(({ kind }) => kind === 'Trainer').map(({ name }) => name),
+    [
+      ...teams.map(({ trainer }) => trainer),
+      ...campaign.creatures.filter(({ kind }) => kind === 'Trainer').map(({ name }) => name),
+    ].filter(Boolean),
+  );
+  const taken = request.only ?? teams.filter(({ hasChanged }) => hasChanged).map(({ trainer }) => trainer);
+  const isAsked = ({ tab, isGuess }: Findings['owned'][number]): boolean => isGuess || asked.current.has(tab);
+  for (const { tab } of owned.filter(isAsked)) asked.current.add(tab);
+  const ownerField = ({ tab, name, trainer }: Findings['owned'][number]): VNode => (
+    <Select
+      key={tab}
+      label={name === tab ? name : `${name} (tab ${tab})`}
+      value={request.owners[tab] ?? trainer}
+      onChange={(owner) => setRequest({ ...request, only: undefined, owners: { ...request.owners, [tab]: owner } })}
+      choices={[['', 'Nobody'], ...trainers]}
+    />
   );
   const remarks = answer?.remarks.filter((remark) => !unread.some(({ text }) => text === remark)) ?? [];
   const block = preview?.request !== request ? 'Reading the tabs…' : answer?.ok ? undefined : 'Nothing to import.';
@@ -37,7 +54,30 @@ export function ImportPanel(): VNode {
   return (
     <Panel title="Import character tabs" submit={{ text: 'Import', run, block }}>
       {!answer && [1, 2, 3].map((line) => <div key={line} class="placeholder" />)}
-      {characters.length > 0 && campaign.creatures.length > 0 && (
+      {owned.some(isAsked) && (
+        <div class="notice stack">
+          <h3>Whose are these? Each is a guess</h3>
+          <div class="pairs">{owned.filter(isAsked).map(ownerField)}</div>
+        </div>
+      )}
+      <div class="line-up">
+        {teams.map(({ trainer, isNew, hasChanged }) => (
+          <Tick
+            key={trainer}
+            label={`${trainer || 'No Trainer'} (${isNew ? 'new' : hasChanged ? 'changed' : 'unchanged'})`}
+            value={taken.includes(trainer)}
+            onChange={(on) => setRequest({ ...request, only: toggled(taken, trainer, on) })}
+          />
+        ))}
+      </div>
+      {teams.some(({ isNew }) => isNew) && (
+        <Tick
+          label="The new ones are foes, such as a rival"
+          value={!!request.as}
+          onChange={(on) => setRequest({ ...request, as: on ? 'Foe' : undefined })}
+        />
+      )}
+      {teams.some(({ isNew }) => !isNew) && (
         <Tick
           label="Also bring HP, Injuries, AP and Bag counts to rows that are already here"
           value={request.vitals}
@@ -50,17 +90,9 @@ export function ImportPanel(): VNode {
           <ProblemList problems={unread} />
         </div>
       )}
-      {pokemon.length > 0 && (
-        <Fold title={`Change who owns the ${count(pokemon.length, 'Pokémon', 'Pokémon')}`}>
-          {pokemon.map(({ tab, name, trainer }) => (
-            <Select
-              key={tab}
-              label={name === tab ? name : `${name} (tab ${tab})`}
-              value={request.owners[tab] ?? trainer}
-              onChange={(owner) => setRequest({ ...request, owners: { ...request.owners, [tab]: owner } })}
-              choices={[['', 'Nobody'], ...trainers]}
-            />
-          ))}
+      {!owned.every(isAsked) && (
+        <Fold title="Change who owns a tab">
+          <div class="pairs">{owned.filter((own) => !isAsked(own)).map(ownerField)}</div>
         </Fold>
       )}
       {answer?.ok && !campaign.creatures.length && (

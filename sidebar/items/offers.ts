@@ -1,8 +1,9 @@
 // What each item and Feature would do for one patient, found by trying it.
 
-import { isBoostable, stockFor } from '../../src/actions/care/items';
+import { isBoostable } from '../../src/actions/care/items';
 import { type Outcome, plan } from '../../src/actions/pipeline/plan';
 import type { Request, RequestFor } from '../../src/actions/pipeline/registry';
+import { stockFor } from '../../src/actions/roster/bags';
 import { isStanding } from '../../src/data/effects';
 import { ITEM_KINDS, type Item } from '../../src/data/items';
 import { clausesText } from '../../src/notation/clause-text';

@@ -1,8 +1,18 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Button } from './controls';
 
-export function CopyBox({ label, text, rows }: { label: string; text: string; rows: number }): VNode {
+export function CopyBox({
+  label,
+  text,
+  rows,
+  children,
+}: {
+  label: string;
+  text: string;
+  rows: number;
+  children?: ComponentChildren;
+}): VNode {
   const box = useRef<HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState('');
   const copy = (): void => {
@@ -17,6 +27,7 @@ export function CopyBox({ label, text, rows }: { label: string; text: string; ro
         <Button onClick={copy} name={`Copy: ${label}`}>
           Copy
         </Button>
+        {children}
         <span role="status" class="quiet">
           {outcome}
         </span>

@@ -4,7 +4,7 @@ import { visitMinutes } from '../../src/rules/care/rest';
 import { isDead } from '../../src/rules/conditions';
 import { EXTENDED_REST_MINUTES, HALF_HOUR } from '../../src/rules/figures';
 import { DexPanel } from '../foes/dex-panel';
-import { CopyBackPanel } from '../import/copy-back';
+import { HandBackPanel } from '../import/hand-back';
 import { ImportPanel } from '../import/import-panel';
 import { Button } from '../parts/controls';
 import { Preview } from '../parts/preview';
@@ -56,7 +56,7 @@ export function PartyActions(): VNode {
           {action('Settings', <SettingsPanel />, 'house rules')}
           {action('Dex', <DexPanel />, 'fill in figures')}
           {action('Import', <ImportPanel />, 'character tabs')}
-          {action('Copy back', <CopyBackPanel />, 'for players')}
+          {action('Hand back', <HandBackPanel />, 'to the players')}
         </>
       )}
     </div>

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { teamsOf } from '../../src/actions/pipeline/recap';
 import { nameKey } from '../../src/data/names';
 import { FULLY_FIT, isFit } from '../../src/planner/goal';
 import { fullName, travels } from '../../src/rules/creature';
+import { teamsOf } from '../../src/rules/groups';
 import { thousands } from '../../src/rules/wording';
 import { Button } from '../parts/controls';
 import { useDesk } from '../state/desk';

@@ -1,10 +1,10 @@
 // What a fight leaves to hand out, and the requests that do it.
 
-import { type Team, teamsOf } from '../../src/actions/pipeline/recap';
 import type { Request } from '../../src/actions/pipeline/registry';
 import { carriedBy } from '../../src/actions/roster/bags';
 import type { Campaign, Creature } from '../../src/rules/campaign';
 import type { Dex } from '../../src/rules/dex';
+import { type Team, teamsOf } from '../../src/rules/groups';
 import { someOf, thousands } from '../../src/rules/wording';
 
 /** Something that a foe who fought has on it. */

@@ -13,6 +13,8 @@ export interface ImportRequest {
   action: 'importTabs';
   vitals: boolean;
   owners: Record<string, string>;
+  only?: string[];
+  as?: 'Foe';
   force?: boolean;
 }
 export type Order = (Command | ImportRequest) & { id?: string | number; entry?: number };

@@ -1,8 +1,11 @@
 import { nameKey } from '../data/names';
 import { openBook, type Sheet } from '../workbook/gateway';
 import { type Journal, openJournal } from '../workbook/save/journal';
-import { peek } from '../workbook/save/session';
+import type { Placement } from '../workbook/save/placement';
+import { peek, type Session } from '../workbook/save/session';
 import { isRewound, PARTLY_TAKEN_BACK, readTrace } from '../workbook/save/trace';
+import { writePlacements } from '../workbook/save/writing';
+import { placeViews, viewsOf } from '../workbook/views/showing';
 import { forgetCleared, hasCommands, isRestored, ordersIn, runOrders } from './do-column';
 import { underLock } from './requests/pipeline';
 
@@ -14,6 +17,13 @@ function isOurs(sheet: Sheet, { book }: Journal): boolean {
   const known = Object.values(book.known.tabs);
   const name = nameKey(sheet.getName());
   return /^(ptu )?(party|settings|journal)$/.test(name) || known.some(({ id }) => id === sheet.getSheetId());
+}
+
+/** The setting may have just been switched off by hand, and a published sheet must not go on showing an old game. */
+function staleViews({ journal: { book }, workbook: { campaign, blocked, tables } }: Session): Placement[] {
+  if (blocked) return [];
+  const { playerRows = tables.settings.rowOf.has('playersSheet') ? [] : undefined, ...views } = viewsOf(campaign);
+  return placeViews(book, { ...views, playerRows });
 }
 
 /** Returns what the GM must be told. */
@@ -30,12 +40,21 @@ function respond(sheet: Sheet): string {
   // Anything written now would be the next thing that Ctrl+Z takes back, and it would never get any further.
   if (!isTyped && orders.length) return TAKEN_BACK;
   if (!isTyped && isRewound(journal, trace)) return journal.index.pending ? PARTLY_TAKEN_BACK : '';
-  if (!isTyped && !tables.party.repairs.size) return '';
-  const told = underLock((locked) => runOrders(locked, started), LOCK_WAIT_MILLISECONDS);
+  const isStale = !isTyped && staleViews(session).length > 0;
+  if (!isTyped && !isStale && !tables.party.repairs.size) return '';
+
+  const told = underLock((locked) => {
+    const said = runOrders(locked, started);
+    if (isStale) {
+      writePlacements(locked.journal.book, staleViews(locked));
+      locked.journal.book.flush();
+    }
+    return said;
+  }, LOCK_WAIT_MILLISECONDS);
   return typeof told === 'string' ? told : told.message;
 }
 
-/** Runs what was typed in the Do cells, and keeps up with rows that were emptied or moved. */
+/** Runs what was typed in the Do cells, and keeps up with edits made by hand. */
 export function onEdit(event: GoogleAppsScript.Events.SheetsOnEdit | undefined): void {
   const told = event && respond(event.range.getSheet());
   if (told) SpreadsheetApp.getActiveSpreadsheet().toast(told, 'PTU Party', 15);

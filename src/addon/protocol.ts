@@ -3,8 +3,8 @@
 import type { Refusal } from '../actions/pipeline/plan';
 import type { Report } from '../actions/pipeline/report';
 import type { DexData } from '../notation/dex/dex';
-import type { Selection, Summary, TableRead, Watch } from '../notation/records';
-import type { Campaign, Problem } from '../rules/campaign';
+import type { Findings, Selection, Summary, TableRead, Watch } from '../notation/records';
+import type { Campaign } from '../rules/campaign';
 
 export interface Success extends Report {
   ok: true;
@@ -14,12 +14,6 @@ export interface Success extends Report {
   defeated?: number;
   /** Its id was done before, so nothing changed this time. */
   repeated?: true;
-}
-
-/** What an import found, whether or not it would change anything. */
-export interface Findings {
-  characters: { tab: string; name: string; kind: string; trainer: string }[];
-  unread: Problem[];
 }
 
 export type Answer = (Success | Refusal) & { found?: Findings };

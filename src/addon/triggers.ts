@@ -23,6 +23,7 @@ const MENU: Entry[] = [
   ['Import character tabs', 'ptuImportTabs'],
   ['Add the Do column', 'ptuAddDoColumn'],
   ['Add a Homebrew sheet', 'ptuAddHomebrew'],
+  ['Switch the Players sheet on or off', 'ptuPlayersSheet'],
   ['Check this spreadsheet', 'ptuCheck'],
   ['Run the self-test', 'ptuSelfTest'],
   ['Help', 'ptuHelp'],

@@ -91,3 +91,9 @@ export function suggestion(text: string, names: readonly string[]): string {
 export function withoutTags(name: string): string {
   return name.includes('[') ? name.replace(/\s*\[[^[\]]*\]/g, '').trim() : name;
 }
+
+/** Sheets calls a second `Combat` tab `Combat (1)`. */
+export function tabCopy(tab: string): { stem: string; number: string } {
+  const [, stem = tab, number = ''] = /^(.*\S) ?\((\d+)\)$/s.exec(tab) ?? [];
+  return { stem, number };
+}

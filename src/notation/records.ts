@@ -1,5 +1,5 @@
 // Plain data that passes between the workbook, the actions and the sidebar.
-import type { Creature, Move } from '../rules/campaign';
+import type { Creature, Move, Problem } from '../rules/campaign';
 
 /** A journal entry in words. */
 export interface Summary {
@@ -18,12 +18,28 @@ export interface Selection {
   focus?: string;
 }
 
-/** A creature as a character sheet describes it. Fields that the sheet does not give are left out. */
-export interface Character {
+/** One tab of a character sheet. A Trainer has several. What it does not give is left out. */
+export interface PlayerPage {
   tab: string;
-  fields: Partial<Creature> & Pick<Creature, 'name' | 'kind' | 'trainer' | 'maxHp'>;
+  part: 'Pokémon' | 'Trainer' | 'Combat' | 'Features' | 'Edges' | 'Inventory';
+  /** `trainer` is the owner whom the tab itself names. */
+  fields: Partial<Creature>;
+  /** Its Damage Reduction. */
+  dr?: number;
   moves: (Pick<Move, 'name' | 'kind' | 'frequency'> & Partial<Move>)[];
-  supplies: { item: string; count: number }[];
+  supplies: { item: string; count: number; cell?: string }[];
+  /** Where the player types each figure, by field. */
+  cells: Record<string, string>;
+  /** What the GM must be told if it is taken. */
+  remarks?: string[];
+}
+
+/** What an import found, whether or not it would change anything. */
+export interface Findings {
+  /** The tabs that need an owner. */
+  owned: { tab: string; name: string; trainer: string; isGuess: boolean }[];
+  teams: { trainer: string; isNew: boolean; hasChanged: boolean }[];
+  unread: Problem[];
 }
 
 export interface ColumnRead {

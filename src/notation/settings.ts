@@ -55,6 +55,7 @@ export const SETTINGS: readonly Setting[] = [
     meaning: "2016 playtest: the February 2016 packet's Paralysis, Confusion, Flinch, Infatuation and Suppression." },
   { field: 'damage', topic: 'Battles', name: 'Damage', codec: oneOf([{ name: 'rolled', aliases: ['roll', 'dice'] }, { name: 'set', aliases: ['average', 'fixed'] }]), choices: ['rolled', 'set'],
     meaning: "set: an attack deals its Damage Base's set figure, with no dice." },
+  { field: 'playersSheet', topic: 'Battles', name: 'Players sheet', ...YES_OR_NO, meaning: "yes: a tab shows the players the clock, the order and the party, and no foe's number." },
   { field: 'format', name: 'Format', codec: whole(1), meaning: 'The layout of this workbook. Leave it be.' },
 ];
 

@@ -22,6 +22,12 @@ const arrayOf =
   (value) =>
     Array.isArray(value) && value.every(test);
 
+const recordOf =
+  (test: Test): Test =>
+  (value) =>
+    isObject(value) && Object.values(value).every(test);
+const isFigure: Test = (value) => isText(value) || Number.isInteger(value);
+
 // Checked by hand, since cell functions read this column too and must not load zod.
 const KNOWN: Record<keyof (StoredState & Seen), Test> = {
   name: isText,
@@ -45,6 +51,10 @@ const KNOWN: Record<keyof (StoredState & Seen), Test> = {
   treatedToday: arrayOf(isText),
   importedAs: isText,
   importedNames: arrayOf(isText),
+  importedTabs: recordOf(isText),
+  importedMarks: recordOf(isFigure),
+  sheetCells: recordOf(isText),
+  baseline: recordOf(isFigure),
 };
 
 /** Whatever is damaged counts as cleared, which is always safe. */

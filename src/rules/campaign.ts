@@ -84,8 +84,18 @@ export interface CreatureState {
   treatedToday?: string[];
   /** Such as `ember db`: typed by a person, though the same as the estimate around it. */
   ownFigures?: string[];
+  /** Its name on its player's sheet. */
   importedAs?: string;
+  /** The Moves and traits that an import brought. A Trainer's are such as `Features:nurse`. */
   importedNames?: string[];
+  /** By part of the player's sheet: the tab that it was read from. */
+  importedTabs?: Record<string, string>;
+  /** Fingerprints of those parts as they were last taken, and figures as they then stood. */
+  importedMarks?: Record<string, string | number>;
+  /** Where its player types each figure. */
+  sheetCells?: Record<string, string>;
+  /** What its player has, as of the last import or hand-back. */
+  baseline?: Record<string, string | number>;
 }
 
 /** Fields that are never written, each with its cell or with that of the formula which fills it. */
@@ -168,6 +178,7 @@ export interface Settings {
   restHealsOnePartIn: number;
   restHoursPerDay: number;
   onlyHealingRestCounts: boolean;
+  playersSheet: boolean;
   format: number;
 }
 
@@ -191,6 +202,7 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   restHealsOnePartIn: 16,
   restHoursPerDay: 8,
   onlyHealingRestCounts: true,
+  playersSheet: false,
   format: 1,
 };
 

@@ -10,7 +10,7 @@ import type { Context } from './context';
 import { travels } from './creature';
 import { knackFrom } from './standing';
 
-const XP_PER_TRAINER_LEVEL = 10;
+export const XP_PER_TRAINER_LEVEL = 10;
 const MAX_TRAINER_LEVEL = 50;
 
 export function opponentOf(creature: Creature, fate: Opponent['fate']): Opponent {

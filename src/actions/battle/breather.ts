@@ -10,6 +10,7 @@ import { loseTempHp } from '../../rules/health';
 import { inflict } from '../../rules/inflict';
 import { clearStages } from '../../rules/stages';
 import { conditionRules } from '../../rules/standing';
+import { someOf } from '../../rules/wording';
 import { between, defineAction, flag, word, words } from '../pipeline/define';
 import { type Draft, findPayer, objectTo, oneTarget, targetsOrActor } from '../pipeline/draft';
 import { act, type Deed } from './turn-costs';
@@ -69,14 +70,15 @@ export const breather = defineAction({
   options: { ...BREATHER_OPTIONS, assistant: z.optional(word) },
   run(draft, request) {
     if (request.assistant === undefined) {
-      for (const creature of targetsOrActor(draft, request)) {
+      const creatures = targetsOrActor(draft, request);
+      for (const creature of creatures) {
         act(draft, creature, BREATHER);
         for (const rule of conditionRules(draft, creature).filter(({ hindersBreather }) => hindersBreather)) {
           draft.remark(creature, { is: 'needsHelp', condition: rule.name });
         }
         catchBreath(draft, creature, request);
       }
-      return 'Take a Breather';
+      return `Breather for ${someOf(creatures.map(({ name }) => name))}`;
     }
     const target = oneTarget(draft, request);
     const assistant = findPayer(draft, request.assistant);

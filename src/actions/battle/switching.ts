@@ -96,6 +96,7 @@ export const switchOut = defineAction({
 
 export const join = defineAction({
   label: 'Join',
+  story: 'effects',
   options: {},
   run(draft, request) {
     const fight = fightOf(draft);
@@ -110,6 +111,7 @@ export const join = defineAction({
 
 export const leave = defineAction({
   label: 'Leave',
+  story: 'effects',
   options: {},
   run(draft, request) {
     fightOf(draft);

@@ -33,6 +33,7 @@ function payNurse(draft: Draft, nurse: Creature, inClinic: boolean): void {
 
 export const rest = defineAction({
   label: 'Rest',
+  story: 'time',
   options: { minutes, moveClock: flag, nurse: z.optional(word), clinic: z.optional(word), sleep: flag },
   run(draft, request) {
     outsideBattle(draft, 'Rest');
@@ -49,7 +50,7 @@ export const rest = defineAction({
     // The drain lands after the rest has returned Drained AP (2015 playtest, p.7).
     if (nurse) payNurse(draft, nurse, !!clinic);
     const cared = nurse ? ` with ${nurse.name} as Nurse` : '';
-    return `${extended ? 'Extended Rest' : 'Rest'} of ${duration(request.minutes)}${cared}${until}`;
+    return `${request.sleep ? 'Sleep' : extended ? 'Extended Rest' : 'Rest'} of ${duration(request.minutes)}${cared}${until}`;
   },
 });
 
@@ -64,6 +65,7 @@ function needGameClock(draft: Draft): void {
 
 export const wait = defineAction({
   label: 'Wait',
+  story: 'time',
   options: { minutes, moveClock: flag },
   run(draft, request) {
     outsideBattle(draft, 'Waiting');

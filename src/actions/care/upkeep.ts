@@ -8,7 +8,7 @@ import type { Fact } from '../../rules/facts/facts';
 import { DAY, minutesToDayStart } from '../../rules/figures';
 import { injuriesLeftToday, removeInjuries } from '../../rules/health';
 import { spentForToday } from '../../rules/refresh';
-import { count } from '../../rules/wording';
+import { count, someOf } from '../../rules/wording';
 import { between, defineAction, flag } from '../pipeline/define';
 import { type Draft, everyone, living, namedTargets, outsideBattle, partyTargets } from '../pipeline/draft';
 import { advanceClock, movesClock } from './clock';
@@ -46,7 +46,9 @@ export const healInjury = defineAction({
     outsideBattle(draft, 'Healing an Injury');
     const targets = byAp ? namedTargets(draft, request) : partyTargets(draft, request);
     for (const creature of living(draft, targets)) healOneInjury(draft, creature, request.method);
-    return byAp ? `Draining ${AP_PER_INJURY} AP for an Injury` : 'Natural healing';
+    return byAp
+      ? `${someOf(targets.map(({ name }) => name))} drains ${AP_PER_INJURY} AP to heal an Injury`
+      : 'Natural healing';
   },
 });
 

@@ -45,7 +45,7 @@ export interface Action<Own extends Shape = Shape> {
   options: Own;
   /** In a batch, having nothing to do is no refusal. */
   mayIdle?: true;
-  /** In a recap for the players: left out as the GM's own upkeep, or told by its effects with no headline. */
+  /** In a recap for the players: left out as the GM's own upkeep, told by its effects with no headline, or summed with other spans of time. */
   story?: Story;
   /** Edits the draft, and returns the report's first line. */
   run(draft: Draft, request: Options<Own>): string;

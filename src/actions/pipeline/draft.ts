@@ -8,7 +8,7 @@ import { type Die, seededDie } from '../../rules/dice';
 import { type Fact, factText, wordingOf } from '../../rules/facts/facts';
 import { someOf } from '../../rules/wording';
 
-export type Story = 'backstage' | 'effects';
+export type Story = 'backstage' | 'effects' | 'time';
 
 /** Thrown to refuse a request. The draft is then dropped. */
 export class Refused {

@@ -1,33 +1,68 @@
-import { nameKey } from '../../data/names';
 import type { Summary } from '../../notation/records';
+import { combatantOf } from '../../rules/battle/state';
 import type { Campaign, Creature } from '../../rules/campaign';
 import { conditionsOf } from '../../rules/conditions';
-import { keeperName, travels } from '../../rules/creature';
+import { type Game, gameOf } from '../../rules/context';
+import { travels } from '../../rules/creature';
 import { conditionText } from '../../rules/facts/conditions';
-import { heardText } from '../../rules/facts/facts';
-import { clockText, injuryCount, someOf } from '../../rules/wording';
+import { type Fact, heardText } from '../../rules/facts/facts';
+import { groupBy, teamsOf } from '../../rules/groups';
+import { hpCap } from '../../rules/health';
+import { clockText, duration, injuryCount } from '../../rules/wording';
 import type { Planned } from './plan';
 
-const MOST_HEADLINES = 6;
-const MOST_CREATURES = 30;
 const SUB_ITEM = '\n   – ';
 
-/** An action as told to the players, with none of the foes' numbers. */
-export function recapOf(before: Campaign, { campaign, results, facts, steps, label }: Planned): string {
-  if (steps.every(({ story }) => story === 'backstage')) return '';
-  const foes = new Set(
-    [...before.creatures, ...campaign.creatures].filter(({ group }) => group === 'Foe').map(({ id }) => id),
+/** Says each once, with how often it happened. */
+function tallied(texts: readonly string[]): string[] {
+  return [...groupBy(texts.filter(Boolean), String)].map(([text, { length }]) =>
+    length > 1 ? `${text} (×${length})` : text,
   );
+}
+
+/** Many spans of rest and travel are told as one. */
+function deedsOf({ steps, label, minutes }: Planned): string[] {
+  const spans = steps.filter(({ story }) => story === 'time');
+  const isSummed = spans.length > 1 && minutes > 0;
+  const told = steps.filter(({ story }) => !story || (story === 'time' && !isSummed));
+  return [
+    ...(isSummed ? [`${label}, over ${duration(minutes)}`] : []),
+    ...tallied(told.map(({ headline }) => headline)),
+  ];
+}
+
+function spentText(facts: readonly Fact[]): string[] {
+  const items = groupBy(
+    facts.flatMap((fact) => (fact.is === 'itemLeft' ? fact.item : [])),
+    String,
+  );
+  return items.size ? [`Used: ${[...items].map(([item, { length }]) => `${length} × ${item}`).join(', ')}`] : [];
+}
+
+/** An action as told to the players, with none of the foes' numbers and no foe that is still to come. */
+export function recapOf(before: Campaign, planned: Planned): string {
+  const { campaign, results, facts, steps } = planned;
+  if (steps.every(({ story }) => story === 'backstage')) return '';
+  const foes = new Map(
+    [...before.creatures, ...campaign.creatures].filter(({ group }) => group === 'Foe').map((foe) => [foe.id, foe]),
+  );
+  const isWaiting = (foe: Creature | undefined): boolean =>
+    !!foe?.encounter && ![before, campaign].some(({ shared }) => combatantOf(shared.battle, foe));
+
   const parts = results.flatMap(({ id, name, summary }) => {
-    const heard = (facts.get(id) ?? []).map((fact) => heardText(fact, foes.has(id)));
-    const told = [...new Set([foes.has(id) ? '' : summary, ...heard])].filter(Boolean);
-    return told.length ? `${name} ${told.join(', ')}` : [];
+    const own = facts.get(id) ?? [];
+    const heard = [...groupBy(own, (fact) => heardText(fact, foes.has(id)))].map(([text, same]) =>
+      text && same.length > 1 && same[0]?.is === 'ap' ? `${text} (×${same.length})` : text,
+    );
+    const told = [foes.has(id) ? '' : summary, ...heard].filter(Boolean);
+    return told.length && !isWaiting(foes.get(id)) ? `${name} ${told.join(', ')}` : [];
   });
-  const headlines = steps.flatMap(({ headline, story }) => (story ? [] : headline));
-  if (!headlines.length) return someOf(parts, MOST_CREATURES, '; ');
-  const lead = headlines.length > MOST_HEADLINES ? label : headlines.join('. ');
-  if (parts.length > 1) return `${lead}${SUB_ITEM}${someOf(parts, MOST_CREATURES, SUB_ITEM)}`;
-  return [lead, ...parts].join(': ');
+  const deeds = deedsOf(planned);
+  const isLong = deeds.length > 2;
+  const spent = isLong ? spentText([...facts].flatMap(([id, own]) => (foes.has(id) ? [] : own))) : [];
+  const [lead = '', ...lines] = [...(isLong ? deeds : [deeds.join('. ')]), ...spent, ...parts];
+  if (!lead) return parts.join('; ');
+  return [lead, ...lines].join(lines.length > 1 ? SUB_ITEM : ': ');
 }
 
 /** What the journal and the Log keep of an action. */
@@ -36,34 +71,15 @@ export function summaryOf(entry: number, before: Campaign, planned: Planned): Su
   return { entry, label, clock: clockText(campaign.settings.clock), report: message, recap: recapOf(before, planned) };
 }
 
-export function stateText(creature: Creature): string {
-  const { name, hp, maxHp, injuries, kind, ap } = creature;
+function stateText(game: Game, creature: Creature): string {
+  const { name, hp, injuries, kind, ap } = creature;
   const facts = [
-    `${hp}/${maxHp} HP`,
+    `${hp}/${hpCap(game, creature)} HP`,
     injuries && injuryCount(injuries),
     kind === 'Trainer' && `${ap} AP`,
     ...conditionsOf(creature).map(conditionText),
   ];
   return `${name}: ${facts.filter(Boolean).join(', ')}`;
-}
-
-export interface Team {
-  /** Empty for those with no Trainer. */
-  title: string;
-  members: Creature[];
-}
-
-/** Each Trainer, then their Pokémon. */
-export function teamsOf(creatures: readonly Creature[]): Team[] {
-  const teams = new Map<string, Team>();
-  for (const creature of creatures) {
-    const title = keeperName(creature);
-    const team = teams.get(nameKey(title)) ?? { title, members: [] };
-    teams.set(nameKey(title), team);
-    if (creature.kind === 'Trainer') team.members.unshift(creature);
-    else team.members.push(creature);
-  }
-  return [...teams.values()];
 }
 
 /** Text for a group chat: what happened in these entries, and where each team stands. */
@@ -74,9 +90,10 @@ export function recapText(campaign: Campaign, entries: readonly Summary[]): stri
     `• ${recap}`,
   ]);
   const teams = teamsOf(campaign.creatures.filter(travels)).map(({ title, members }) =>
-    [title ? `${title}'s team` : 'Also with the party', ...members.map((member) => `• ${stateText(member)}`)].join(
-      '\n',
-    ),
+    [
+      title ? `${title}'s team` : 'Also with the party',
+      ...members.map((member) => `• ${stateText(gameOf(campaign), member)}`),
+    ].join('\n'),
   );
   return [`It is ${clockText(campaign.settings.clock)}.`, ...(events.length ? [events.join('\n')] : []), ...teams].join(
     '\n\n',

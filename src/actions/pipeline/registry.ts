@@ -16,6 +16,7 @@ import { weather } from '../battle/weather';
 import { useItem } from '../care/items';
 import { center, downtime, rest, wait } from '../care/resting';
 import { ap, endScene, healInjury, newDay } from '../care/upkeep';
+import { handBack } from '../players/hand-back';
 import { award } from '../roster/award';
 import { setFigures } from '../roster/cells';
 import { fillFromDex } from '../roster/fill';
@@ -66,6 +67,7 @@ export const ACTIONS = {
   addFoes,
   fillFromDex,
   award,
+  handBack,
   removeCreatures,
   startBattle,
   endBattle,

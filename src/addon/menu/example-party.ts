@@ -7,7 +7,7 @@ import { clausesOf } from '../../notation/clauses';
 import { readFrequency } from '../../notation/frequency';
 import { readCondition } from '../../notation/lists';
 import { readRange } from '../../notation/range';
-import type { Character } from '../../notation/records';
+import type { PlayerPage } from '../../notation/records';
 import type { Creature } from '../../rules/campaign';
 
 type Wounds = [level: number, hp: number, maxHp: number, injuries: number];
@@ -112,7 +112,7 @@ function figuresOf(
   return { level, hp, maxHp, injuries, atk, def, spAtk, spDef, speed };
 }
 
-function moveOf(name: string): Character['moves'][number] {
+function moveOf(name: string): PlayerPage['moves'][number] {
   const [frequency = '', type, moveClass, db, ac, range = '', effect = ''] = MOVES[name] ?? [];
   return {
     name,
@@ -130,14 +130,16 @@ function moveOf(name: string): Character['moves'][number] {
 function pokemonOf(
   side: Pick<Creature, 'trainer'> & Partial<Creature>,
   [name, species, wounds, stats, types, moves, more = {}]: Row,
-): Character {
+): PlayerPage {
   const lists = {
     types: types.split(', '),
     traits: more.traits?.split(', '),
     conditions: more.conditions?.split(', ').map((entry) => readCondition(entry)),
   };
   return {
-    tab: name,
+    tab: '',
+    part: 'Pokémon',
+    cells: {},
     fields: {
       name,
       species,
@@ -152,10 +154,12 @@ function pokemonOf(
   };
 }
 
-export function exampleParty(): Character[] {
-  const teams = TEAMS.flatMap(({ trainer: [name, wounds, stats, fields], supplies, pokemon }): Character[] => [
+export function exampleParty(): PlayerPage[] {
+  const teams = TEAMS.flatMap(({ trainer: [name, wounds, stats, fields], supplies, pokemon }): PlayerPage[] => [
     {
-      tab: name,
+      tab: '',
+      part: 'Trainer',
+      cells: {},
       fields: { name, kind: 'Trainer', trainer: '', ...figuresOf(wounds, stats), xp: 4, money: 1500, ...fields },
       moves: [],
       supplies: Object.entries(supplies).map(([item, count]) => ({ item, count })),

@@ -2,7 +2,7 @@ import { count, someOf } from '../../rules/wording';
 import { logged, openBook } from '../../workbook/gateway';
 import { openJournal } from '../../workbook/save/journal';
 import { type Locked, peek, reread, type Session } from '../../workbook/save/session';
-import { planCharacters } from '../requests/import-tabs';
+import { planPages } from '../requests/import-tabs';
 import { answerTo, commitOne, newRequestId, underLock } from '../requests/pipeline';
 import { proposalOf, unlessBlocked } from '../requests/proposals';
 import { checkReport, looking } from './check';
@@ -69,6 +69,18 @@ export function ptuAddHomebrew(): void {
   tell(arrange(setUpHomebrew, () => done));
 }
 
+/** Menu: Show or clear the Players sheet. */
+export function ptuPlayersSheet(): void {
+  looking(({ workbook: { campaign } }) => {
+    const isOn = campaign.settings.playersSheet;
+    if (isOn && !confirm('The Players sheet is on.', 'Switch it off, and empty it?')) return;
+    const answer = underLock((session) => answerTo(session, { action: 'set', setting: 'Players sheet', value: !isOn }));
+    const advice =
+      'The Players sheet now follows the game. For phones, choose File > Share > Publish to web, and pick that one tab. Do not share the whole file: it shows the foes.';
+    report(answer.ok && !isOn ? [advice, ...answer.remarks].join('\n') : answer.message);
+  });
+}
+
 /** Menu: Add an example party. */
 export function ptuAddExample(): void {
   looking(({ workbook: { campaign, tables } }) => {
@@ -79,10 +91,10 @@ export function ptuAddExample(): void {
       (session) => setUp(session, { bag: true, doColumn: tables.party.headerRow < 0 }),
       (session) => {
         reread(session);
-        const found = { characters: exampleParty(), unread: [] };
+        const found = { pages: exampleParty(), unread: [] };
         const { answer } = commitOne(session, newRequestId(), (now) =>
           unlessBlocked(now, () =>
-            proposalOf(now, planCharacters(now.workbook.campaign, 'Example party', found, { action: 'importTabs' })),
+            proposalOf(now, planPages(now.workbook.campaign, 'Example party', found, { action: 'importTabs' })),
           ),
         );
         return answer.ok

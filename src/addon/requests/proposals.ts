@@ -7,6 +7,7 @@ import { editsToward } from '../../workbook/save/changes';
 import type { Proposed, Writing } from '../../workbook/save/rehearsal';
 import type { Session } from '../../workbook/save/session';
 import { battleRows } from '../../workbook/views/battle-sheet';
+import { playerRows } from '../../workbook/views/players-sheet';
 import type { Answer } from '../protocol';
 
 /** The answer to a request, and what must be saved to make it true. */
@@ -24,13 +25,14 @@ export function unlessBlocked({ workbook: { blocked } }: Session, propose: () =>
   return blocked ? refused(refusal(blocked.code, blocked.message)) : propose();
 }
 
-/** The shared state and the Battle sheet's rows, each only if it changes. */
-export function beyondCells(before: Campaign, after: Campaign): Pick<Writing, 'shared' | 'battleRows'> {
+/** The shared state and the Battle sheet's rows if they change, and the Players sheet's while it is on. */
+export function beyondCells(before: Campaign, after: Campaign): Pick<Writing, 'shared' | 'battleRows' | 'playerRows'> {
   const differs = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
   const rows = battleRows(after);
   return {
     shared: differs(before.shared, after.shared) ? { before: before.shared, after: after.shared } : undefined,
     battleRows: differs(battleRows(before), rows) ? rows : undefined,
+    playerRows: before.settings.playersSheet || after.settings.playersSheet ? playerRows(after) : undefined,
   };
 }
 

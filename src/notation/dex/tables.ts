@@ -98,6 +98,12 @@ function moveIn(name: string, row: DataRow): MoveEntry | undefined {
   };
 }
 
+/** From a Move's row on a character's tab: its type, class, DB, AC, range and sentences. */
+export function moveEntryOf(name: string, cells: readonly string[]): MoveEntry | undefined {
+  const keys = ['type', 'category', 'damagebase', 'ac', 'range', 'effect'];
+  return moveIn(name, rowOf(['Type', 'Category', 'DB', 'AC'], keys, cells));
+}
+
 function speciesIn(name: string, row: DataRow): TableData['species'][number] | undefined {
   const stats = SIGNATURES.species.slice(1);
   // A heading between groups of species.

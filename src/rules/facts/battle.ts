@@ -47,9 +47,12 @@ export function moveBlockText(block: MoveBlock): string {
 }
 
 export const BATTLE_FACTS = {
-  joined: worded<{ initiative: number }>('joined', ({ initiative }) => `enters the order at Initiative ${initiative}`),
+  joined: worded<{ initiative: number }>('joined', ({ initiative }) => `enters the order at Initiative ${initiative}`, {
+    heard: 'always',
+    brief: () => 'joins the battle',
+  }),
   alreadyIn: worded('no-change', () => 'is already in the order'),
-  left: worded('left', () => 'leaves the order'),
+  left: worded('left', () => 'leaves the order', { heard: 'always', brief: () => 'leaves the battle' }),
   notIn: worded('no-change', () => 'is not in the order'),
   recalled: worded('recalled', () => 'recalled'),
   waits: worded('waits', () => 'acts from the next round'),

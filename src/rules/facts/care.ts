@@ -68,7 +68,7 @@ export const CARE_FACTS = {
   ap: worded<{ change: ApChange; amount: number; cause?: string }>(
     'ap',
     ({ change, amount, cause }) => `${change}s ${amount} AP${cause ? ` for ${cause}` : ''}`,
-    { addsUp: true },
+    { addsUp: true, heard: 'of the party' },
   ),
   apReturned: worded<{ amount: number; wasDrained?: boolean }>(
     'ap-returned',
@@ -85,8 +85,11 @@ export const CARE_FACTS = {
   nursedWithScrap: worded<{ money: number }>(
     'scrap',
     ({ money }) => `nurses with $${money} of Medical Scrap, and drains no AP`,
+    { heard: 'of the party' },
   ),
-  madeFromScrap: worded<{ money: number }>('scrap', ({ money }) => `made from $${money} of Medical Scrap`),
+  madeFromScrap: worded<{ money: number }>('scrap', ({ money }) => `made from $${money} of Medical Scrap`, {
+    heard: 'of the party',
+  }),
   check: worded<{ skill: string; roll: number; dc?: number }>(
     'check',
     ({ skill, roll, dc }) =>

@@ -40,8 +40,12 @@ export const ROSTER_FACTS = {
   ),
   learned: worded<{ move: string }>('moves', ({ move }) => `learns ${move}`),
   forgot: worded<{ move: string }>('moves', ({ move }) => `forgets ${move}`),
-  moveChanged: worded<{ move: string; to: string }>('moves', ({ move, to }) => `${move} is now ${to}`),
-  carries: worded<{ item: string; count: number }>('bag', ({ item, count: carried }) => `carries ${carried} × ${item}`),
+  moveChanged: worded<{ move: string; to: string }>('moves', ({ move, to }) => `${move} now has ${to}`),
+  carries: worded<{ item: string; count: number; rows: number }>(
+    'bag',
+    ({ item, count: carried, rows }) => `carries ${carried} × ${item}${rows > 1 ? `, adding up ${rows} rows` : ''}`,
+  ),
+  handedBack: worded<{ changes: string[] }>('handed-back', ({ changes }) => changes.join('; ')),
   xp: worded<{ gained: number; total: number }>(
     'xp',
     ({ gained, total }) => `+${gained} XP, making ${thousands(total)}`,

@@ -1,7 +1,7 @@
 // Finds values on a player's tab by their labels, wherever rows or columns were inserted.
 
-import { wordKey } from '../../data/names';
-import { type Cell, type Codec, cellName, isBlank, Unreadable } from '../../notation/cells';
+import { tabCopy, wordKey } from '../../data/names';
+import { type Cell, type Codec, cellName, isBlank, isBroken, Unreadable } from '../../notation/cells';
 import type { Problem } from '../../rules/campaign';
 
 export interface Spot {
@@ -31,6 +31,15 @@ export class PlayerTab {
   find(label: string, beside?: string): Spot | undefined {
     const rows = beside === undefined ? undefined : (this.labels.get(wordKey(beside)) ?? []).map(({ row }) => row);
     return this.labels.get(wordKey(label))?.find(({ row }) => !rows || rows.includes(row));
+  }
+
+  all(label: string): readonly Spot[] {
+    return this.labels.get(wordKey(label)) ?? [];
+  }
+
+  /** As its player knows it: without the number that Sheets gives a second copy. */
+  address(spot: Spot | undefined): string {
+    return spot ? cellName(tabCopy(this.name).stem, spot.row, spot.column) : '';
   }
 
   /** The next cell with this label in the same row, or in the same column. */
@@ -67,6 +76,15 @@ export class PlayerTab {
     if (!label) return undefined;
     const isFilled = (cells: Cell[], row: number): boolean => row > label.row && cells.some((cell) => cell !== '');
     return { row: this.values.findIndex(isFilled), column: label.column };
+  }
+
+  /** The filled cells to the right of and below a label, down to the row of another. */
+  block(label: Spot | undefined, end: Spot | undefined, width: number): string[] {
+    if (!label || !end) return [];
+    return this.values
+      .slice(label.row + 1, end.row)
+      .flatMap((cells) => cells.slice(label.column, label.column + width))
+      .flatMap((cell) => (typeof cell === 'string' && !isBlank(cell) && !isBroken(cell) ? cell : []));
   }
 
   /** The cells under a header, down to the first of these section titles in that column. */

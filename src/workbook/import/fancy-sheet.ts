@@ -1,45 +1,50 @@
 // The community's Fancy PTU 1.05 Sheet. Its layout is known from blank exports of version H.0.0.
 
-import { findRank } from '../../data/stats';
-import { type Cell, isBlank, natural, text, whole } from '../../notation/cells';
-import { readFrequency } from '../../notation/frequency';
-import type { Character } from '../../notation/records';
-import type { Move, Problem } from '../../rules/campaign';
-import { signed } from '../../rules/wording';
+import { wordKey } from '../../data/names';
+import { type Cell, type Codec, money, natural, text, whole } from '../../notation/cells';
+import { list } from '../../notation/entries';
+import type { PlayerPage } from '../../notation/records';
+import type { Creature, Problem } from '../../rules/campaign';
+import type { Dex } from '../../rules/dex';
+import type { Rulebook } from '../../rules/rulebook';
+import { someOf } from '../../rules/wording';
 import { crossing, PlayerTab, rightOf, type Spot } from './fancy-labels';
+import { type Listed, readAbilities, readFeatures, readMoveList, readSkills, readSupplies } from './fancy-lists';
 
-const NO_MOVE = /^(struggle\b|(MH|OH|EW) (Adept|Expert|Master)$)/i;
-const UNTRAINED = 2;
+const STAT_LABELS = { atk: 'ATK', def: 'DEF', spAtk: 'SATK', spDef: 'SDEF', speed: 'SPD' };
+const CAPABILITY_COLUMNS = 6;
 
-type Entry = Character['moves'][number];
-
-function readEntries(
-  tab: PlayerTab,
-  kind: Move['kind'],
-  header: Spot | undefined,
-  frequency: Spot | undefined,
-  ...ends: string[]
-): Entry[] {
-  return tab.column(header, ...ends).flatMap((spot) => {
-    const name = tab.read(kind, spot, text)?.replace(/\s*\[(SM|SS|LA)\]$/i, '');
-    if (!name || NO_MOVE.test(name)) return [];
-    return {
-      name,
-      kind,
-      frequency: readFrequency(tab.read(`The frequency of ${name}`, crossing(spot, frequency), text) ?? ''),
-    };
-  });
+/** What the tabs are read with. */
+export interface Lookups {
+  rules: Rulebook;
+  dex(): Dex | undefined;
 }
 
-function readSection(tab: PlayerTab, kind: Move['kind'], title: string, ...ends: string[]): Entry[] {
-  const header = tab.next('Name', tab.find(title), 'column');
-  return readEntries(tab, kind, header, tab.next('Frequency', header, 'row'), ...ends);
+type Typed = Record<string, [what: string, spot: Spot | undefined, codec: Codec<number>]>;
+
+function pageOf(tab: PlayerTab, part: PlayerPage['part'], typed: Typed = {}): PlayerPage {
+  const figures = Object.entries(typed).map(([field, [what, spot, codec]]) => [field, tab.read(what, spot, codec)]);
+  const cells = Object.entries(typed).flatMap(([field, [, spot]]) => (spot ? [[field, tab.address(spot)]] : []));
+  return {
+    tab: tab.name,
+    part,
+    fields: Object.fromEntries(figures),
+    moves: [],
+    supplies: [],
+    cells: Object.fromEntries(cells),
+  };
 }
 
 /** Every Feature and Ability is a trait. Only those with something to count need a row on the Moves sheet. */
-function addTraits(character: Character, entries: readonly Entry[]): void {
-  character.fields.traits = [...(character.fields.traits ?? []), ...entries.map(({ name }) => name)];
-  character.moves.push(...entries.filter(({ frequency }) => frequency.text && frequency.period !== 'static'));
+function addTraits(page: PlayerPage, entries: readonly Listed[], capabilities: readonly string[] = []): PlayerPage {
+  page.fields.traits = [...entries.map(({ name }) => name), ...capabilities];
+  page.moves.push(...entries.filter(({ frequency }) => frequency.text && frequency.period !== 'static'));
+  return page;
+}
+
+/** The others are about the map, which is the GM's to judge. */
+function automated({ rules }: Lookups, cells: readonly string[]): string[] {
+  return [...new Set(cells.flatMap((cell) => list.read(cell)))].filter((name) => rules.traits.find(name));
 }
 
 function readMaxHp(tab: PlayerTab, name: string): number | undefined {
@@ -50,126 +55,113 @@ function readMaxHp(tab: PlayerTab, name: string): number | undefined {
   return maxHp;
 }
 
-function readPokemon(tab: PlayerTab, trainer: string): Character | undefined {
-  const species = tab.find('Species', 'Nickname');
-  const nickname = tab.read('Nickname', rightOf(tab.find('Nickname', 'Species')), text);
-  const name =
-    nickname ?? tab.read('Species', rightOf(species, 2), text) ?? tab.read('Species', rightOf(species), text);
+function statCell(tab: PlayerTab, label: string, column: string): Spot | undefined {
+  return crossing(tab.next(label, tab.find('Stat'), 'column'), tab.find(column, 'Stat'));
+}
+
+function readStats(tab: PlayerTab): Partial<Creature> {
+  // Adj. counts what slows it, and its stage too, which is tracked here.
+  const isAdjusted = tab.find('Adj.', 'Stat') && !Number(tab.cell(statCell(tab, 'SPD', 'Stage')));
+  return Object.fromEntries(
+    Object.entries(STAT_LABELS).map(([field, label]) => [
+      field,
+      tab.read(label, statCell(tab, label, field === 'speed' && isAdjusted ? 'Adj.' : 'Total'), natural),
+    ]),
+  );
+}
+
+function readTypes(tab: PlayerTab): string[] {
+  const read = (spots: (Spot | undefined)[]): string[] => spots.flatMap((spot) => tab.read('Type', spot, text) ?? []);
+  const onChart = read(['Type 1', 'Type 2'].map((label) => tab.under(tab.find(label))));
+  return onChart.length ? onChart : read([1, 2].map((steps) => rightOf(tab.find('Type'), steps)));
+}
+
+function readPokemon(tab: PlayerTab, lookups: Lookups): PlayerPage | undefined {
+  const label = tab.find('Species', 'Nickname');
+  const species = tab.read('Species', rightOf(label, 2), text) ?? tab.read('Species', rightOf(label), text);
+  const name = tab.read('Nickname', rightOf(tab.find('Nickname', 'Species')), text) ?? species;
   const maxHp = name ? readMaxHp(tab, name) : undefined;
   if (!name || maxHp === undefined) return undefined;
 
-  // Stages are tracked here, so a Speed that has been staged on the tab is taken before its stage.
-  const speedRow = tab.next('SPD', tab.find('Stat'), 'column');
-  const stage = tab.cell(crossing(speedRow, tab.find('Stage', 'Stat')));
-  const speedColumn = tab.find(isBlank(stage) || stage === 0 ? 'Adj.' : 'Total', 'Stat');
-  const readTypes = (spots: (Spot | undefined)[]): string[] =>
-    spots.flatMap((spot) => tab.read('Type', spot, text) ?? []);
-  const chartTypes = readTypes(['Type 1', 'Type 2'].map((label) => tab.under(tab.find(label))));
-  const character: Character = {
-    tab: tab.name,
-    fields: {
-      name,
-      maxHp,
-      trainer,
-      kind: 'Pokémon',
-      level: tab.read('Level', rightOf(tab.find('Level')), natural),
-      hp: tab.read('Current HP', tab.under(tab.find('Current HP')), whole()),
-      injuries: tab.read('Injuries', tab.under(tab.find('Injuries')), natural),
-      speed: tab.read('Speed', crossing(speedRow, speedColumn), natural),
-      types: chartTypes.length ? chartTypes : readTypes([1, 2].map((steps) => rightOf(tab.find('Type'), steps))),
-    },
-    moves: readSection(tab, 'Move', 'Movelist', 'Type Effectiveness', 'Abilities'),
-    supplies: [],
-  };
-  addTraits(character, readSection(tab, 'Ability', 'Abilities', 'Augmenation Shock', 'Augmentation Shock'));
-  return character;
-}
-
-function readSkills(tab: PlayerTab): string[] {
-  const header = tab.find('Skill', 'Rank');
-  return tab.column(header, 'Training Feature').flatMap((spot) => {
-    const beside = (label: string): Cell => tab.cell(crossing(spot, tab.next(label, header, 'row')));
-    const ranks = [findRank(String(beside('Rank')))?.rank, Number(beside('Value'))].filter(Boolean);
-    const rank = ranks.find((given) => given !== UNTRAINED) ?? ranks[0];
-    const modifier = Number(beside('Modifier')) || 0;
-    if (isBlank(tab.cell(spot)) || !rank || (rank === UNTRAINED && !modifier)) return [];
-    return `${String(tab.cell(spot)).replace(/ Ed$/, '')} ${rank}${modifier ? signed(modifier) : ''}`;
+  const page = pageOf(tab, 'Pokémon', {
+    level: ['Level', rightOf(tab.find('Level')), natural],
+    xp: ['Total EXP', rightOf(tab.find('Total EXP')), natural],
+    hp: ['Current HP', tab.under(tab.find('Current HP')), whole()],
+    injuries: ['Injuries', tab.under(tab.find('Injuries')), natural],
   });
+  const types = readTypes(tab);
+  const [moves, unsure] = readMoveList(tab, lookups.dex, 'Type Effectiveness', 'Abilities');
+  const stabbed = unsure.filter(({ type }) => types.some((own) => wordKey(own) === wordKey(type ?? '')));
+  Object.assign(page.fields, { name, species, maxHp, kind: 'Pokémon', types, ...readStats(tab) });
+  page.dr = tab.read('DR', rightOf(tab.find('DR:')), natural);
+  page.moves = moves;
+  if (stabbed.length)
+    page.remarks = [
+      `No Moves Data tab has ${name}'s ${someOf(stabbed.map((move) => move.name))}, so the DB is the tab's own. If that already counts STAB, lower it by 2 in Moves.`,
+    ];
+  return addTraits(
+    page,
+    readAbilities(tab, 'Augmenation Shock', 'Augmentation Shock'),
+    automated(lookups, [
+      ...tab.block(tab.find('Other Capabilities'), tab.find('Abilities'), CAPABILITY_COLUMNS),
+      ...((species && lookups.dex()?.species.find(species)?.capabilities) || []),
+    ]),
+  );
 }
 
-function readTrainer(tab: PlayerTab): Character | undefined {
+function readTrainer(tab: PlayerTab): PlayerPage | undefined {
   const beneath = (label: string): Spot | undefined => tab.under(tab.find(label));
   const name = tab.read('Name', beneath('Name'), text);
   if (!name)
     tab.complain(beneath('Name'), (cell) => `The tab ${tab.name} is skipped: its Trainer has no name in ${cell}.`);
   const maxHp = name ? readMaxHp(tab, name) : undefined;
   if (!name || maxHp === undefined) return undefined;
-  const fields: Character['fields'] = {
-    name,
-    maxHp,
-    kind: 'Trainer',
-    trainer: '',
-    level: tab.read('Level', beneath('Level'), natural),
-    injuries: tab.read('Injuries', beneath('Current Injuries'), natural),
-    speed: tab.read('Speed', crossing(tab.next('SPD', tab.find('Stat'), 'column'), tab.find('Total', 'Stat')), natural),
-    skills: readSkills(tab),
-  };
-  return { tab: tab.name, fields, moves: [], supplies: [] };
+  const page = pageOf(tab, 'Trainer', {
+    level: ['Level', beneath('Level'), natural],
+    injuries: ['Injuries', beneath('Current Injuries'), natural],
+    money: ['Money', beneath('Money'), money],
+  });
+  Object.assign(page.fields, { name, maxHp, kind: 'Trainer', skills: readSkills(tab), ...readStats(tab) });
+  if (beneath('MISC EXP')) page.cells.xp = tab.address(beneath('MISC EXP'));
+  return page;
 }
 
-function readSupplies(tab: PlayerTab, trainer: Character, header: Spot | undefined, ...ends: string[]): void {
-  for (const spot of tab.column(header, ...ends)) {
-    const item = tab.read('Item', spot, text);
-    const isHeader = /^(qty|quantity|#)$/i.test(String(tab.cell(rightOf(spot))));
-    const count = item && !isHeader ? tab.read(`The count of ${item}`, rightOf(spot), natural) : undefined;
-    if (item && count !== undefined)
-      trainer.supplies = [...trainer.supplies.filter((own) => own.item !== item), { item, count }];
-  }
+function readCombat(tab: PlayerTab, lookups: Lookups): PlayerPage {
+  const apCell = (label: string): Spot | undefined => tab.under(tab.find(label, 'AP Left'));
+  const page = pageOf(tab, 'Combat', {
+    hp: ['Current HP', rightOf(tab.find('Current HP')), whole()],
+    injuries: ['Injuries', rightOf(tab.find('Injuries')), natural],
+    boundAp: ['Bound', apCell('Bound'), natural],
+    drainedAp: ['Drained', apCell('Drained'), natural],
+  });
+  page.fields.ap = tab.read('AP Left', apCell('AP Left'), natural);
+  page.fields.trainer = tab.read('Name', rightOf(tab.find('Name', 'AP Left')), text);
+  if (apCell('Spent')) page.cells.spentAp = tab.address(apCell('Spent'));
+  page.dr = tab.read('DR', tab.under(tab.find('DR')), natural);
+  [page.moves] = readMoveList(tab, lookups.dex, 'Maneuver Reference');
+  page.supplies = readSupplies(tab);
+  return addTraits(
+    page,
+    readAbilities(tab, 'Pokémon Training & Orders'),
+    automated(lookups, tab.block(tab.find('Capabilities'), tab.find('Movelist'), CAPABILITY_COLUMNS)),
+  );
 }
 
-function readCombat(tab: PlayerTab, trainer: Character): void {
-  const { fields } = trainer;
-  const ap = (label: string): number | undefined => tab.read(label, tab.under(tab.find(label, 'AP Left')), natural);
-  const injuries = tab.read('Injuries', rightOf(tab.find('Injuries')), natural);
-  fields.hp = tab.read('Current HP', rightOf(tab.find('Current HP')), whole());
-  // Either tab may be the one where the player types Injuries.
-  if (injuries !== undefined) fields.injuries = Math.max(injuries, fields.injuries ?? 0);
-  Object.assign(fields, { ap: ap('AP Left'), boundAp: ap('Bound'), drainedAp: ap('Drained') });
-  trainer.moves.push(...readSection(tab, 'Move', 'Movelist', 'Maneuver Reference'));
-  addTraits(trainer, readSection(tab, 'Ability', 'Abilities', 'Pokémon Training & Orders'));
-  readSupplies(tab, trainer, tab.find('Item', 'Qty'), 'Abilities');
+function readPage(tab: PlayerTab, lookups: Lookups): PlayerPage | undefined {
+  const [features, edges] = [tab.find('Feature Name'), tab.find('Edge Name')];
+  if (tab.find('Nickname', 'Species') && tab.find('Stat')) return readPokemon(tab, lookups);
+  if (tab.find('Name', 'Played By')) return readTrainer(tab);
+  if (tab.find('AP Left', 'Current HP') && tab.find('Movelist')) return readCombat(tab, lookups);
+  if (features) return addTraits(pageOf(tab, 'Features'), readFeatures(tab, features));
+  if (edges) return addTraits(pageOf(tab, 'Edges'), readFeatures(tab, edges));
+  return tab.find('Medical Kit') && { ...pageOf(tab, 'Inventory'), supplies: readSupplies(tab) };
 }
 
-/** How to read a tab that adds to a Trainer, if this is one. */
-function trainerPart(tab: PlayerTab): ((trainer: Character) => void) | undefined {
-  const features = tab.find('Feature Name') ?? tab.find('Edge Name');
-  const kit = tab.find('Medical Kit');
-  if (tab.find('AP Left', 'Current HP') && tab.find('Movelist')) return (trainer) => readCombat(tab, trainer);
-  if (features)
-    return (trainer) =>
-      addTraits(trainer, readEntries(tab, 'Feature', features, tab.next('Frequency/Action', features, 'row')));
-  return kit && ((trainer) => readSupplies(tab, trainer, kit));
-}
-
-/** Tabs in their order. A tab belongs to the nearest Trainer tab before it. */
-export function readCharacters(tabs: readonly { name: string; values: Cell[][] }[]): {
-  characters: Character[];
-  unread: Problem[];
-} {
-  const characters: Character[] = [];
+export function readPages(
+  tabs: readonly { name: string; values: Cell[][] }[],
+  lookups: Lookups,
+): { pages: PlayerPage[]; unread: Problem[] } {
   const unread: Problem[] = [];
-  let trainer: Character | undefined;
-  for (const { name, values } of tabs) {
-    const tab = new PlayerTab(name, values, unread);
-    if (tab.find('Nickname', 'Species') && tab.find('Stat')) {
-      const pokemon = readPokemon(tab, trainer?.fields.name ?? '');
-      if (pokemon) characters.push(pokemon);
-    } else if (tab.find('Name', 'Played By')) {
-      trainer = readTrainer(tab);
-      if (trainer) characters.push(trainer);
-    } else if (trainer) trainerPart(tab)?.(trainer);
-    else if (trainerPart(tab))
-      tab.complain(undefined, () => `The tab ${name} is skipped: no readable Trainer tab comes before it.`);
-  }
-  return { characters, unread };
+  const pages = tabs.flatMap(({ name, values }) => readPage(new PlayerTab(name, values, unread), lookups) ?? []);
+  return { pages, unread };
 }

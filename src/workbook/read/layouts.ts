@@ -58,6 +58,15 @@ export const LAYOUTS = {
       plainColumn('round', 'Round', 60, ''),
     ],
   },
+  players: {
+    tab: 'Players',
+    identity: 'combatant',
+    columns: [
+      plainColumn('combatant', 'At the table', 130, ''),
+      plainColumn('value', 'Health', 70, ''),
+      plainColumn('turn', 'State', 150, ''),
+    ],
+  },
 } satisfies Record<string, Layout>;
 
 export type TableId = keyof typeof LAYOUTS;

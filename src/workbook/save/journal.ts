@@ -11,6 +11,7 @@ import type { RowChange } from './edits';
 
 export const JOURNAL_TAB = 'PTU Journal';
 const CHUNK_LENGTH = 45000;
+const MOST_RECAP_LENGTH = 15000;
 const REMEMBERED_REQUESTS = 2 * MAX_UNDO;
 
 const reference = z.object({ entry: z.int(), label: z.string(), slot: z.int(), chunks: z.int() });
@@ -40,6 +41,8 @@ export interface Entry {
   shared?: { before: Shared; after: Shared };
   /** The Battle sheet's rows, if they change. */
   battleRows?: Cell[][];
+  /** The Players sheet's rows, while it is on. */
+  playerRows?: Cell[][];
   /** The id behind each name that its cells refer to, so that undo follows a rename. */
   names?: Record<string, string>;
   /** If it saves several requests at once: each of them. `changes` is then their sum. */
@@ -138,8 +141,14 @@ export function writeIndex(journal: Journal, index: Index): void {
   journal.index = index;
 }
 
+/** So that it fits in one cell, where a letter may take six. */
 export function brief(summary: Summary): Summary {
-  return { ...summary, report: shortened(summary.report, 4000), recap: shortened(summary.recap, 3000) };
+  const fitted = {
+    ...summary,
+    report: shortened(summary.report, 4000),
+    recap: shortened(summary.recap, MOST_RECAP_LENGTH),
+  };
+  return encode(fitted).length > CHUNK_LENGTH ? { ...fitted, recap: shortened(summary.recap, 3000) } : fitted;
 }
 
 /** Gives an entry a slot that neither the saved index nor an unsaved entry points to. */

@@ -15,7 +15,7 @@ import type { Session } from './session';
 const MOST_AT_ONCE = 100;
 
 /** What must be saved to make an answer true. */
-export interface Writing extends Pick<Entry, 'shared' | 'battleRows'> {
+export interface Writing extends Pick<Entry, 'shared' | 'battleRows' | 'playerRows'> {
   kind: Pending['kind'];
   summary: Summary;
   edits: Edits;
@@ -101,6 +101,7 @@ function summed(session: Session, pages: readonly Page[], sum: Sum): Page {
       changes: sum.finish(),
       shared: after && { before: session.journal.index.shared, after },
       battleRows: last(({ battleRows }) => battleRows),
+      playerRows: last(({ playerRows }) => playerRows),
       steps: pages.map((page) => ({ pending: page.pending, summary: brief(page.summary) })),
     },
   );
@@ -121,12 +122,13 @@ export function rehearse<Proposal extends Proposed>(
     if (pages.length && !sum.accepts(changes)) break;
     proposals.push(proposal);
     if (writing) {
-      const { kind, summary, shared, battleRows } = writing;
+      const { kind, summary, shared, battleRows, playerRows } = writing;
       const names = namesIn(changes, trial.workbook.campaign);
       const page = pageFor({ ...session.journal, unsaved: pages }, id, kind, summary, {
         changes,
         shared,
         battleRows,
+        playerRows,
         names,
       });
       pages.push(page);

@@ -3,11 +3,6 @@ import { arenaOf, turnOrder } from '../../rules/battle/order';
 import type { Slot } from '../../rules/battle/state';
 import type { Campaign } from '../../rules/campaign';
 import { isFainted } from '../../rules/conditions';
-import type { Book } from '../gateway';
-import { locateTable } from '../read/tabs';
-import { Edits } from '../save/edits';
-import { placeAll } from '../save/placement';
-import { writePlacements } from '../save/writing';
 
 /** What the players may see of a battle, in the order of the Battle sheet's columns. */
 export function battleRows(campaign: Campaign): Cell[][] {
@@ -19,21 +14,4 @@ export function battleRows(campaign: Campaign): Cell[][] {
     const spent = (['standard', 'shift', 'swift'] as Slot[]).map((slot) => (isLatest && combatant.spent[slot]) || '');
     return [place + 1, creature.name, turn, ...spent, battle.round];
   });
-}
-
-/** The sheet only shows the battle, which lives in the journal. Does not flush. */
-export function showBattle(book: Book, rows: readonly Cell[][]): void {
-  const table = locateTable(book, 'battle');
-  const shown = table.rows.filter(
-    (row) => typeof table.grid.values[row]?.[table.columnOf.get('place') ?? 0] === 'number',
-  );
-  const edits = new Edits({ battle: table });
-  for (let place = 0; place < Math.max(rows.length, shown.length); place++) {
-    const row = shown[place];
-    if (row !== undefined) table.rowOf.set(String(place), row);
-    table.layout.columns.forEach(({ field }, at) => {
-      edits.choreIfFree('battle', String(place), field, rows[place]?.[at] ?? '');
-    });
-  }
-  writePlacements(book, placeAll([table], edits.finish()));
 }

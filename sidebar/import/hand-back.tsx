@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import { handBackText } from '../../src/actions/players/hand-back';
+import { teamsOf } from '../../src/rules/groups';
+import { Button } from '../parts/controls';
+import { CopyBox } from '../parts/copy-box';
+import { Panel } from '../parts/panel';
+import { useDesk } from '../state/desk';
+
+export function HandBackPanel(): VNode {
+  const { campaign, store } = useDesk();
+  const teams = teamsOf(campaign.creatures.filter(({ group }) => group !== 'Foe'));
+  return (
+    <Panel title="Hand back to the players">
+      <p class="quiet">
+        What has changed since each player's last import or hand-back. Their tabs are never written to.
+      </p>
+      {teams.map(({ title, members }) => {
+        const label = title || 'With no Trainer';
+        const text = handBackText(campaign, members);
+        if (!text)
+          return (
+            <p key={title}>
+              <b>{label}</b> is up to date.
+            </p>
+          );
+        return (
+          <CopyBox key={title} label={label} rows={Math.min(10, text.split('\n').length + 1)} text={text}>
+            <Button
+              name={`Mark as sent: ${label}`}
+              onClick={() => store.act({ action: 'handBack', targets: members.map(({ id }) => id) })}
+            >
+              Mark as sent
+            </Button>
+          </CopyBox>
+        );
+      })}
+    </Panel>
+  );
+}

@@ -1,0 +1,126 @@
+// The lists on a player's tabs: Moves, Abilities, Features, skills and supplies.
+
+import { findRank } from '../../data/stats';
+import { type Cell, type Codec, isBlank, isEmpty, natural, text, Unreadable } from '../../notation/cells';
+import { figuresFrom } from '../../notation/dex/dex';
+import { moveEntryOf } from '../../notation/dex/tables';
+import { readFrequency } from '../../notation/frequency';
+import type { PlayerPage } from '../../notation/records';
+import { isEstimate } from '../../rules/attack/attack';
+import type { Dex, Figures } from '../../rules/dex';
+import { signed } from '../../rules/wording';
+import { crossing, type PlayerTab, rightOf, type Spot } from './fancy-labels';
+
+const NO_MOVE = /^(struggle\b|(MH|OH|EW) (Adept|Expert|Master)$)/i;
+const VERSION_TAG = /\s*\[(SM|SS|LA)\]$/i;
+const UNTRAINED = 2;
+const INVENTORY_TITLES = [
+  'Key Items',
+  'Pokémon Items',
+  'Medical Kit',
+  'Poké Balls & Accessories',
+  'Food Stuff',
+  'Equipment',
+  'Stored Pokémon',
+];
+
+export type Listed = PlayerPage['moves'][number];
+
+interface Line {
+  name: string;
+  read<Value>(header: string, codec: Codec<Value>): Value | undefined;
+  complain(cause: string): void;
+}
+
+function linesUnder(tab: PlayerTab, header: Spot | undefined, ends: string[]): Line[] {
+  return tab.column(header, ...ends).flatMap((spot) => {
+    const name = tab.read('A name', spot, text);
+    const read: Line['read'] = (label, codec) =>
+      tab.read(`${name}'s ${label}`, crossing(spot, tab.next(label, header, 'row')), codec);
+    const complain = (cause: string): void =>
+      tab.complain(spot, (cell) => `${name} in ${cell} comes without its figures: ${cause}.`);
+    return name && !NO_MOVE.test(name) ? { name, read, complain } : [];
+  });
+}
+
+function section(tab: PlayerTab, title: string, ends: string[]): Line[] {
+  return linesUnder(tab, tab.next('Name', tab.find(title), 'column'), ends);
+}
+
+function figuresOnTab({ name, read, complain }: Line): Figures | undefined {
+  const cells = ['Type', 'Category', 'DB', 'AC', 'Range', 'Effect'].map((label) => read(label, text) ?? '');
+  try {
+    const entry = moveEntryOf(name, cells);
+    return entry && figuresFrom(entry, '');
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    complain(error.cause);
+    return undefined;
+  }
+}
+
+/** Nobody knows whether a tab's DB counts STAB, so Moves Data is preferred. Returns the others' names too. */
+export function readMoveList(
+  tab: PlayerTab,
+  dex: () => Dex | undefined,
+  ...ends: string[]
+): [Listed[], unsure: Listed[]] {
+  const unsure: Listed[] = [];
+  const moves = section(tab, 'Movelist', ends).map((line) => {
+    const known = dex()?.move(line.name);
+    const printed = known && !isEstimate(known) ? known : undefined;
+    const figures = printed ?? figuresOnTab(line);
+    const frequency = readFrequency(line.read('Frequency', text) ?? printed?.frequency.text ?? '');
+    const move: Listed = { ...figures, name: line.name.replace(VERSION_TAG, ''), kind: 'Move', frequency };
+    if (!printed && move.db) unsure.push(move);
+    return move;
+  });
+  return [moves, unsure];
+}
+
+export function readAbilities(tab: PlayerTab, ...ends: string[]): Listed[] {
+  return section(tab, 'Abilities', ends).map(({ name, read }) => ({
+    name,
+    kind: 'Ability',
+    frequency: readFrequency(read('Frequency', text) ?? ''),
+  }));
+}
+
+export function readFeatures(tab: PlayerTab, header: Spot): Listed[] {
+  return linesUnder(tab, header, []).map(({ name, read }) => ({
+    name,
+    kind: 'Feature',
+    frequency: readFrequency(read('Frequency/Action', text) ?? ''),
+    text: read('Tags', text) ?? '',
+  }));
+}
+
+export function readSkills(tab: PlayerTab): string[] {
+  const header = tab.find('Skill', 'Rank');
+  return tab.column(header, 'Training Feature').flatMap((spot) => {
+    const beside = (label: string): Cell => tab.cell(crossing(spot, tab.next(label, header, 'row')));
+    const ranks = [findRank(String(beside('Rank')))?.rank, Number(beside('Value'))].filter(Boolean);
+    const rank = ranks.find((given) => given !== UNTRAINED) ?? ranks[0];
+    const modifier = Number(beside('Modifier')) || 0;
+    if (isBlank(tab.cell(spot)) || !rank || (rank === UNTRAINED && !modifier)) return [];
+    return `${String(tab.cell(spot)).replace(/ Ed$/, '')} ${rank}${modifier ? signed(modifier) : ''}`;
+  });
+}
+
+/** Every block that has a Qty beside its names. An empty quantity is 1. */
+export function readSupplies(tab: PlayerTab): PlayerPage['supplies'] {
+  return tab.all('Qty').flatMap((header) => {
+    // A block of the player's own has a title that we do not know, just above its header.
+    const end = (tab.next('Qty', header, 'column')?.row ?? Number.POSITIVE_INFINITY) - 1;
+    const spots = tab.column(rightOf(header, -1), 'Abilities', ...INVENTORY_TITLES).filter(({ row }) => row < end);
+    return spots.flatMap((spot) => {
+      const item = tab.read('An item', spot, text);
+      if (!item) return [];
+      const quantity = tab.cell(rightOf(spot));
+      const count = isBlank(quantity)
+        ? Number(isEmpty(quantity))
+        : tab.read(`The count of ${item}`, rightOf(spot), natural);
+      return count === undefined ? [] : { item, count, cell: tab.address(rightOf(spot)) };
+    });
+  });
+}

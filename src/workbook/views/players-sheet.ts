@@ -1,0 +1,59 @@
+// What the players may see, in three columns that fit a phone.
+
+import type { Cell } from '../../notation/cells';
+import { type Arena, arenaOf, turnOrder } from '../../rules/battle/order';
+import { weatherRoundsLeft } from '../../rules/battle/weather';
+import type { Campaign, Creature } from '../../rules/campaign';
+import { conditionsOf, isFainted } from '../../rules/conditions';
+import { type Game, gameOf } from '../../rules/context';
+import { travels } from '../../rules/creature';
+import { conditionName } from '../../rules/facts/conditions';
+import { teamsOf } from '../../rules/groups';
+import { hpCap } from '../../rules/health';
+import { clockText, count, injuryCount } from '../../rules/wording';
+
+const MOST_OF_PARTY = 200;
+
+/** The GM's own words in a foe's Conditions may be a secret. */
+function foeRow(game: Game, foe: Creature): Cell[] {
+  const health = isFainted(foe) ? 'down' : foe.hp < foe.maxHp || foe.barsLost ? 'hurt' : 'unhurt';
+  return [
+    foe.name,
+    health,
+    conditionsOf(foe)
+      .flatMap(({ name }) => game.rules.conditions.find(name)?.name ?? [])
+      .join(', '),
+  ];
+}
+
+function partyRow(game: Game, creature: Creature): Cell[] {
+  const { name, hp, injuries, kind, ap } = creature;
+  const state = [
+    injuries && injuryCount(injuries),
+    kind === 'Trainer' && `${ap} AP`,
+    ...conditionsOf(creature).map(conditionName),
+  ];
+  return [name, `${hp}/${hpCap(game, creature)}`, state.filter(Boolean).join(', ')];
+}
+
+function orderRows(arena: Arena): Cell[][] {
+  const { battle } = arena;
+  const weather = battle.weather ? `${battle.weather.kind}, ${count(weatherRoundsLeft(battle), 'round')} left` : '';
+  const rows = turnOrder(arena).map(({ creature, isNow, isDone }) => {
+    const [name, ...rest] = (creature.group === 'Foe' ? foeRow : partyRow)(arena, creature);
+    return [`${isNow ? '▶ ' : isDone ? '✓ ' : ''}${name}`, ...rest];
+  });
+  return [[`ROUND ${battle.round}`, '', weather], ...rows];
+}
+
+export function playerRows(campaign: Campaign): Cell[][] {
+  if (!campaign.settings.playersSheet) return [];
+  const [game, arena] = [gameOf(campaign), arenaOf(campaign)];
+  const party = teamsOf(campaign.creatures.filter(travels)).flatMap(({ members }) => members);
+  return [
+    [clockText(campaign.settings.clock), '', ''],
+    ...(arena ? orderRows(arena) : []),
+    ['THE PARTY', '', ''],
+    ...party.slice(0, MOST_OF_PARTY).map((creature) => partyRow(game, creature)),
+  ];
+}
