@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { Book, meaning, NAP } from '../support/book';
-import { pokemonTab, twoPlayers } from '../support/fancy';
+import { handBackText } from '../../src/actions/players/hand-back';
+import { fullName, keeperName } from '../../src/rules/creature';
+import { Book, meaning, NAP, records } from '../support/book';
+import { combatTab, featuresTab, inventoryTab, pokemonTab, trainerTab, twoPlayers } from '../support/fancy';
 
 const IMPORT = { action: 'importTabs' };
 
@@ -55,7 +57,9 @@ test('values are found by their labels, wherever rows were inserted', () => {
   ]);
   const [plain, moved] = [twoPlayers(), Object.fromEntries(spaced)].map((tabs) => new Book(tabs));
   for (const book of [plain, moved]) book.do(IMPORT);
-  expect(meaning(moved.campaign())).toEqual(meaning(plain.campaign()));
+  const figures = (book) =>
+    ['Party', 'Moves', 'Bag'].map((tab) => records(book.sheets()[tab]).map(({ 'PTU State': _, ...row }) => row));
+  expect([figures(moved), moved.campaign().creatures[1].state.sheetCells.hp]).toEqual([figures(plain), 'Ash!M12']);
 });
 
 test('a refresh brings levels and Moves, keeps counters, and brings HP only if asked', () => {
@@ -75,21 +79,267 @@ test('the owner can be changed, and a later refresh keeps that', () => {
   book.do({ ...IMPORT, owners: { Spare: 'Nell' } });
   book.type('Spare!B2', 11);
   book.do(IMPORT);
-  expect([book.column('Trainer'), book.row('Onix').Level]).toEqual([['', 'Nell', '', 'Nell'], 11]);
+  expect([book.column('Trainer'), book.row('Onix').Level]).toEqual([['', 'Nell', 'Nell', ''], 11]);
 });
 
-test('a Pokémon that evolved with no nickname is asked about, and renaming its row keeps it one creature', () => {
+test('a tab whose species or nickname changes renames its row, with its Moves', () => {
   const book = new Book(twoPlayers());
-  expect(book.do(IMPORT).message).not.toMatch(/really/);
-  book.do(NAP);
+  for (const request of [IMPORT, NAP]) book.do(request);
   const { HP } = book.row('Onix');
   book.type('Spare!J1', 'Steelix');
-  book.type('Spare!B2', 11);
+  book.type('Ash!B1', 'Soot');
+  book.do(IMPORT);
+  expect([book.column('Name'), book.row('Steelix').HP]).toEqual([['Nell', 'Soot', 'Rook', 'Steelix'], HP]);
+  expect(book.column('User', 'Moves').slice(-2)).toEqual(['Soot', 'Steelix']);
+});
+
+/** An imported workbook, with tabs brought in or, as undefined, deleted. */
+function later(book, tabs) {
+  return new Book(Object.fromEntries(Object.entries({ ...book.sheets(), ...tabs }).filter(([, rows]) => rows)));
+}
+
+function imported(tabs = twoPlayers()) {
+  const book = new Book(tabs);
+  book.do(IMPORT);
+  return book;
+}
+
+const team = (book) => book.campaign().creatures.map(fullName);
+
+test('a new tab for a Pokémon whose tab is gone is asked about', () => {
+  const book = later(imported(), { Spare: undefined, Snake: pokemonTab({ species: 'Steelix' }) });
   expect(book.preview(IMPORT).message).toMatch(/Is Steelix really Onix, whose tab is gone\?/);
-  book.type('Party!A5', 'Steelix');
-  expect(book.do(IMPORT).message).not.toMatch(/really/);
-  expect([book.column('Name'), book.row('Steelix').HP]).toEqual([['Nell', 'Ash', 'Rook', 'Steelix'], HP]);
-  expect(book.column('User', 'Moves').at(-1)).toBe('Steelix');
+});
+
+test('stats, DR, Experience, money, figures, tags and Capabilities come along', () => {
+  const nip = ['EOT', 'Bug', 'Physical', 6, 3, 'Melee, 1 Target', 'Nip Poisons the target on 17+.'];
+  const book = new Book({
+    Trainer: trainerTab({ name: 'Nell', money: '$1,200' }),
+    Combat: combatTab({ dr: 5 }),
+    Features: featuresTab({ Gambit: ['Bind 2 AP', '[Stratagem]'] }),
+    Husk: pokemonTab({
+      species: 'Husk',
+      type: 'Bug',
+      xp: 95,
+      dr: 3,
+      moves: { Nip: nip },
+      capabilities: 'Darkvision, Soulless',
+    }),
+  });
+  expect(book.do(IMPORT).message).toMatch(/No Moves Data tab has Husk's Nip.*STAB/);
+  expect([book.row('Nell'), book.row('Husk'), records(book.sheets().Moves)]).toMatchObject([
+    { Money: 1200, Atk: 5, SpDef: 8, Modifiers: 'DR +5' },
+    { Species: 'Husk', XP: 95, Atk: 11, Def: 12, SpAtk: 13, SpDef: 14, Modifiers: 'DR +3', Traits: 'Soulless' },
+    [{ Text: '[Stratagem]' }, { Type: 'Bug', DB: 6, AC: 3, Effect: 'Poisoned on 17+' }],
+  ]);
+  book.type('Husk!M9', 4);
+  book.do(IMPORT);
+  expect(book.row('Husk').Modifiers).toBe('DR +4');
+});
+
+test("Moves Data wins over a tab's own DB, and a tag picks its row", () => {
+  const book = imported({
+    Pup: pokemonTab({ species: 'Pup', moves: { 'Nip [SM]': ['', 'Normal', 'Physical', 11, 2] } }),
+    'Moves Data': [
+      ['Name', 'Type', 'Category', 'Damage Base', 'Frequency', 'AC', 'Range'],
+      ['Nip', 'Normal', 'Physical', 2, 'At-Will', 2, ''],
+      ['Nip [SM]', 'Normal', 'Physical', 9, 'Scene', 2, ''],
+    ],
+  });
+  expect(records(book.sheets().Moves)).toMatchObject([{ Move: 'Nip', DB: 9, Frequency: 'Scene' }]);
+});
+
+test('every block of the Inventory is read, a blank is 1, and repeats add up and say so', () => {
+  const blocks = { keyItems: { 'First Aid Kit': '' }, balls: { 'Great Ball': 4 }, food: { Candy: 2 } };
+  const book = new Book({
+    Trainer: trainerTab({ name: 'Nell' }),
+    Inventory: inventoryTab(
+      [
+        ['Potion', 1],
+        ['potion', 2],
+      ],
+      blocks,
+    ),
+  });
+  expect(book.do(IMPORT).message).toContain('3 × Potion, adding up 2 rows');
+  expect(
+    Object.fromEntries(
+      book
+        .sheets()
+        .Bag.slice(1)
+        .map((row) => row.slice(1)),
+    ),
+  ).toEqual({ 'First Aid Kit': 1, Potion: 3, 'Great Ball': 4, Candy: 2 });
+});
+
+const fileOf = (name, hp, feature, item, pokemon) => ({
+  Trainer: trainerTab({ name }),
+  Combat: combatTab({ name, hp }),
+  Features: featuresTab({ [feature]: 'Static' }),
+  Inventory: inventoryTab({ [item]: 1 }),
+  ...Object.fromEntries(pokemon.map((nickname) => [nickname, pokemonTab({ nickname })])),
+});
+const ANA = fileOf('Ana', 41, 'Nurse', 'Potion', ['Blaze', 'Zap']);
+const BEN = fileOf('Ben', 25, 'Walk It Off', 'Revive', ['Dot', 'Yam']);
+const sorted = (tabs) => Object.entries(tabs).sort(([a], [b]) => a.localeCompare(b));
+const second = (entries) => entries.map(([tab, rows]) => [tab in ANA ? `${tab} (1)` : tab, rows]);
+const prefixed = (prefix, tabs) => Object.entries(tabs).map(([tab, rows]) => [prefix + tab, rows]);
+
+test.each([
+  ["in the template's order", [...Object.entries(ANA), ...second(Object.entries(BEN))], []],
+  ['sorted by name, a player at a time', [...sorted(ANA), ...second(sorted(BEN))], ['Blaze', 'Zap', 'Dot', 'Yam']],
+  ['named for their players, and shuffled', [...prefixed("Ben's ", BEN), ...prefixed('Ana ', ANA)].reverse(), []],
+  ['named for their files', [...prefixed('Red - ', ANA), ...prefixed('Blue - ', BEN)].reverse(), []],
+])('tabs %s go to their owners, and a guess is owned up to', (_, tabs, guessed) => {
+  const book = new Book(Object.fromEntries(tabs));
+  const { found, message } = book.do(IMPORT);
+  expect(team(book).sort()).toEqual(['Ana', 'Ana/Blaze', 'Ana/Zap', 'Ben', 'Ben/Dot', 'Ben/Yam']);
+  expect([book.row('Ana'), book.row('Ben')]).toMatchObject([
+    { HP: 41, Traits: 'Nurse' },
+    { HP: 25, Traits: 'Walk It Off' },
+  ]);
+  expect(book.sheets().Bag.slice(1).sort()).toEqual([
+    ['Ana', 'Potion', 1],
+    ['Ben', 'Revive', 1],
+  ]);
+  expect([found.owned.filter(({ isGuess }) => isGuess).map(({ tab }) => tab), message.includes('A guess')]).toEqual([
+    guessed,
+    guessed.length > 0,
+  ]);
+});
+
+test("one player's new file leaves the others alone, and is no cause for a warning", () => {
+  const played = imported();
+  played.do({ action: 'center' });
+  const { Trainer, Inventory } = twoPlayers();
+  const book = later(played, {
+    'Trainer (2)': Trainer,
+    'Inventory (1)': Inventory,
+    'Ash (1)': pokemonTab({ nickname: 'Ash', maxHp: 64, hp: 7 }),
+  });
+  const { message, found } = book.do({ ...IMPORT, vitals: true });
+  expect([book.column('HP'), found.teams.map(({ hasChanged }) => hasChanged)]).toEqual([
+    [66, 7, 50, 48],
+    [true, false],
+  ]);
+  expect(message).not.toMatch(/ too|guess/);
+  book.do({ ...IMPORT, vitals: true, only: ['Rook'] });
+  expect(book.row('Onix').HP).toBe(20);
+});
+
+test("a levelled-up Pokémon's tab, added alone, is still its Trainer's", () => {
+  const book = later(imported(), { Newer: pokemonTab({ nickname: 'Ash', level: 15 }) });
+  book.do(IMPORT);
+  expect([team(book), book.row('Ash').Level]).toEqual([['Nell', 'Nell/Ash', 'Rook', 'Rook/Onix'], 15]);
+});
+
+test("another player's tabs under the old tabs' names are not the old player's", () => {
+  const book = later(imported({ Trainer: trainerTab({ name: 'Ana' }), Starter: pokemonTab({ nickname: 'Blaze' }) }), {
+    Trainer: trainerTab({ name: 'Ben' }),
+    Starter: pokemonTab({ nickname: 'Dot' }),
+  });
+  book.do(IMPORT);
+  expect(team(book)).toEqual(['Ana', 'Ana/Blaze', 'Ben', 'Ben/Dot']);
+});
+
+test('a catch takes its nickname, and two unnamed of one species are two', () => {
+  const played = imported({ Trainer: trainerTab({ name: 'Ana' }) });
+  played.do({
+    action: 'addCreatures',
+    creatures: [{ Name: 'Zubat 2', Species: 'Zubat', HP: 3, 'Max HP': 40, Trainer: 'Ana' }],
+  });
+  const onix = pokemonTab({ species: 'Onix' });
+  const book = later(played, { Bat: pokemonTab({ nickname: 'Flit', species: 'Zubat' }), One: onix, Two: onix });
+  book.do(IMPORT);
+  expect([team(book), book.row('Flit').HP, book.play(IMPORT).ok]).toEqual([
+    ['Ana', 'Ana/Flit', 'Ana/Onix', 'Ana/Onix 2'],
+    3,
+    false,
+  ]);
+});
+
+test('a Trainer tab alone forgets nothing, and a Features tab forgets only its own', () => {
+  const book = later(imported(), {
+    Combat: undefined,
+    Features: undefined,
+    Inventory: undefined,
+    Trainer: trainerTab({ name: 'Nell', level: 11 }),
+  });
+  book.do({ ...IMPORT, vitals: true });
+  expect([book.row('Nell'), book.column('Count', 'Bag')]).toMatchObject([
+    { Level: 11, HP: 40, Traits: 'Nurse, First Aid Expertise' },
+    [3, 2],
+  ]);
+  const last = later(book, { "Nell's Features": featuresTab({ Nurse: 'Static' }) });
+  last.do(IMPORT);
+  expect([last.row('Nell').Traits, last.column('Move', 'Moves')[0]]).toEqual(['Nurse', 'Headbutt']);
+});
+
+test('what was earned here is not rolled back by a tab that has changed in another way', () => {
+  const book = imported();
+  book.do({ action: 'award', targets: ['Ash', 'Nell'], xp: 200, money: 50 });
+  const earned = [book.row('Ash').Level, book.row('Ash')['Max HP'], 950];
+  book.type('Ash!G7', 30);
+  book.type('Trainer!G5', 30);
+  book.do(IMPORT);
+  expect([book.row('Ash').Level, book.row('Ash')['Max HP'], book.row('Nell').Money, book.row('Ash').Atk]).toEqual([
+    ...earned,
+    30,
+  ]);
+});
+
+test("a rival's later Pokémon are foes too", () => {
+  const first = new Book({ Trainer: trainerTab({ name: 'Gary' }) });
+  first.do({ ...IMPORT, as: 'Foe' });
+  const book = later(first, { Rat: pokemonTab({ nickname: 'Rat' }) });
+  book.do(IMPORT);
+  expect(book.column('Group')).toEqual(['Foe', 'Foe']);
+});
+
+test('a player gets only what changed, with its cell, until it is handed back', () => {
+  const book = imported();
+  const due = (trainer) => {
+    const campaign = book.campaign();
+    return handBackText(
+      campaign,
+      campaign.creatures.filter((own) => keeperName(own) === trainer),
+    );
+  };
+  expect([due('Nell'), due('Rook')]).toEqual(['', '']);
+  for (const request of [
+    { action: 'useItem', item: 'Potion', targets: ['Ash'] },
+    { action: 'ap', change: 'spend', amount: 1, targets: ['Nell'] },
+    { action: 'award', targets: ['Nell'], xp: 3, money: -100, items: [{ item: 'First Aid Kit' }] },
+    { action: 'useFeature', feature: 'First Aid Expertise', by: 'Nell', targets: ['Ash'] },
+    { action: 'addCreatures', creatures: [{ Name: 'Zubat', HP: 3, 'Max HP': 40, Trainer: 'Nell' }] },
+  ])
+    book.do(request);
+  expect(due('Nell').split('\n')).toEqual([
+    'Nell',
+    '• Add 3 EXP (Trainer!I32)',
+    '• AP Spent: 0 → 1 (Combat!I2)',
+    '• Money: 900 → 800 (Trainer!J2)',
+    '• Daily uses spent: First Aid Expertise ×1',
+    '• Potion: 3 → 2 (Inventory!B25)',
+    '• First Aid Kit: 1 (a new row in Inventory)',
+    '',
+    'Ash',
+    '• Current HP: 30 → 64 (Ash!M6)',
+    '• Injuries: 1 → 0 (Ash!K6)',
+    '',
+    'Zubat',
+    '• New, so make it a tab; level 1; Max HP 40',
+    '• Current HP: 3',
+  ]);
+  expect(due('Rook')).toBe('');
+  book.do({ action: 'handBack' });
+  expect([due('Nell'), book.play({ ...IMPORT, vitals: true }).ok, book.column('Count', 'Bag')[0]]).toEqual([
+    '',
+    false,
+    2,
+  ]);
+  book.do({ action: 'undo' });
+  expect(due('Nell')).toContain('Potion');
 });
 
 test('the rightmost of two tabs wins, and a tab with no Max HP is named and skipped', () => {

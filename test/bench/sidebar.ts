@@ -81,8 +81,8 @@ async function clicks(app) {
   await app.slowServer();
   const times = { 'Preview Sleep': [], 'Apply Sleep': [], Undo: [] };
   for (let run = 0; run < 5; run++) {
-    times['Preview Sleep'].push((await timeClick(app, 'Sleep', 'Extended Rest of')).time);
-    times['Apply Sleep'].push((await timeClick(app, 'Apply', 'Extended Rest of')).time);
+    times['Preview Sleep'].push((await timeClick(app, 'Sleep', 'Sleep of')).time);
+    times['Apply Sleep'].push((await timeClick(app, 'Apply', 'Sleep of')).time);
     await app.saved();
     await app.page.waitForTimeout(1000);
     times.Undo.push((await timeClick(app, 'Undo', 'Undone')).time);
@@ -142,6 +142,36 @@ async function odds(app) {
   );
 }
 
+/** From a keystroke until the frame that shows its offers, or its four stat blocks. */
+async function search(app) {
+  await app.reset();
+  await app.tab('Battle');
+  await app.side.getByLabel('Foes to add').fill('zub');
+  await app.side.getByRole('option', { name: 'Zubat' }).waitFor();
+  const times = await app.frame().evaluate(
+    async (lines) => {
+      const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      const box = document.getElementById('foe-line');
+      const taken = [];
+      for (const value of lines.flatMap((line) => [...line].map((_, at) => line.slice(0, at + 1)))) {
+        await painted();
+        const started = performance.now();
+        Object.assign(box, { value }).dispatchEvent(new Event('input'));
+        await painted();
+        taken.push(performance.now() - started);
+      }
+      return taken;
+    },
+    ['4 alolan vulpix 14', 'pikachoo'],
+  );
+  const slowest = Math.max(...times);
+  report(
+    'A keystroke in the foe search',
+    `${Math.round(median(times))} ms, and ${Math.round(slowest)} ms at worst`,
+    slowest < 50,
+  );
+}
+
 async function calls(app) {
   const during = async (work) => {
     const earlier = (await app.calls()).length;
@@ -171,7 +201,7 @@ export async function benchSidebar() {
   findBrowser();
   const app = await openPlayground();
   try {
-    for (const part of [planner, calls, clicks, odds]) await part(app);
+    for (const part of [planner, calls, clicks, odds, search]) await part(app);
   } finally {
     await app.close();
   }

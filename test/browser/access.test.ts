@@ -48,10 +48,10 @@ test('the Party, Items, Plan and Log tabs', async () => {
     /^Downtime/,
     /^Natural/,
     /^Set clock/,
-    /^Copy back/,
+    /^Hand back/,
   ])
     await visitPanel(name);
-  expect(await app.frame().evaluate(() => document.activeElement.ariaLabel)).toMatch(/^Copy back/);
+  expect(await app.frame().evaluate(() => document.activeElement.ariaLabel)).toMatch(/^Hand back/);
   await app.side.getByRole('combobox', { name: 'Command' }).fill('Tam b');
   await app.page.keyboard.press('ArrowDown');
   await expectAccessible('completions');
@@ -71,6 +71,8 @@ test('the Party, Items, Plan and Log tabs', async () => {
 
 test('the Battle tab', async () => {
   await app.tab('Battle');
+  await app.side.getByLabel('Foes to add').fill('2 Zubat 9');
+  await app.click('Change a Move');
   await expectAccessible('line-up');
   await app.side.getByLabel('Name').fill('Bat');
   await app.side.getByLabel('HP', { exact: true }).fill('30');
@@ -78,11 +80,10 @@ test('the Battle tab', async () => {
   await app.click(/^Start the battle/);
   await app.side.getByLabel('Damage to Cinder').fill('asleep');
   await app.page.keyboard.press('Enter');
-  await app.click(/^Ember/);
+  await visitPanel(/^Ember/);
   await app.click(/^Mira/);
   await expectAccessible('battle');
-  for (const name of ['Breather', 'Maneuver', 'Switch or recall', 'Throw a ball', 'End the battle'])
-    await visitPanel(name);
+  for (const name of ['Breather', 'Maneuver', 'Switch', 'Ball', 'End the battle']) await visitPanel(name);
 });
 
 test('the empty, import, blocked and failed screens', async () => {

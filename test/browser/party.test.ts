@@ -62,9 +62,9 @@ test("from an empty spreadsheet with two players' tabs to a rested party, with n
   await app.click('Apply');
   await app.saved();
   expect([await column('Name'), await column('Trainer'), await column('HP')]).toEqual([
-    ['Nell', 'Ash', 'Rook', 'Onix'],
-    ['', 'Nell', '', 'Nell'],
-    [59, 57, 50, 48],
+    ['Nell', 'Ash', 'Onix', 'Rook'],
+    ['', 'Nell', 'Nell', ''],
+    [59, 57, 48, 50],
   ]);
 });
 

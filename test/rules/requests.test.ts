@@ -86,6 +86,34 @@ test('a recap gives each of several creatures a line', () => {
   ]);
 });
 
+test('a recap of a long plan has every item and all that was spent, and cuts nobody off', () => {
+  const hurt = Array.from({ length: 40 }, (_, at) => mon(`Mon ${at}`, 1, 80));
+  const before = campaignOf([trainer('T', 50, 50), ...hurt], { bag: { Potion: 9, Bandages: 1 } });
+  const requests = [
+    ...['Potion', 'Potion', 'Bandages'].map((item) => ({ action: 'useItem', item, targets: ['Mon 0'] })),
+    ...Array(8).fill({ action: 'rest', minutes: 30 }),
+    { action: 'ap', change: 'drain', amount: 2, targets: ['T'] },
+  ];
+  const lines = recapOf(before, plan(before, { action: 'batch', label: 'Recovery plan', requests })).split('\n   – ');
+  expect(lines.slice(0, 5)).toEqual([
+    'Recovery plan, over 4 hours',
+    'Potion for Mon 0 (×2)',
+    'Bandages for Mon 0',
+    'Used: 2 × Potion, 1 × Bandages',
+    'T 7 → 5 AP, drains 2 AP',
+  ]);
+  expect(lines).toHaveLength(45);
+});
+
+test('a recap tells of Experience, and not of a foe that is still to come', () => {
+  const before = campaignOf([cinder, foe({ encounter: 'Lair' })]);
+  const recap = (request) => recapOf(before, plan(before, { ...request, targets: ['Cinder', 'Foe'] }));
+  expect([recap({ action: 'award', xp: 5 }), recap({ action: 'condition', add: ['Burned'] })]).toEqual([
+    'Cinder +5 XP',
+    'Cinder now Burned',
+  ]);
+});
+
 test('a recap groups events by the clock, and ends with the teams and no foes', () => {
   const entries = ['One', '', 'Two'].map((recap) => ({ clock: 'Day 1 07:00', recap }));
   expect(recapText(campaignOf([trainer('T', 5, 50), { ...cinder, trainer: 'T' }, foe()]), entries)).toBe(
