@@ -1,16 +1,17 @@
+import { render } from 'preact';
+import { App } from './app';
+import { Loading } from './parts/states';
+import { guardInput } from './state/input';
+import { Mirror } from './state/mirror';
+import { startPolling } from './state/polling';
+import { callGoogle } from './state/server';
+import { Store } from './state/store';
 import './styles/base.css';
 import './styles/frame.css';
 import './styles/creatures.css';
 import './styles/views.css';
 import './styles/attack.css';
 import './styles/foes.css';
-import { render } from 'preact';
-import { App } from './app';
-import { Loading } from './parts/states';
-import { Mirror } from './state/mirror';
-import { startPolling } from './state/polling';
-import { callGoogle } from './state/server';
-import { Store } from './state/store';
 
 const store = new Store(callGoogle, new Mirror(document.body.dataset.book ?? '', () => localStorage));
 const root = document.body.appendChild(document.createElement('div'));
@@ -25,6 +26,7 @@ store.onChange = (): void => {
 };
 root.id = 'root';
 store.onChange();
+guardInput();
 startPolling(store);
 addEventListener('pagehide', () => store.sendAll());
 addEventListener('beforeunload', (event) => store.backlog.length > 0 && event.preventDefault());

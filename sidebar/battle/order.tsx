@@ -2,6 +2,7 @@
 
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { plan } from '../../src/actions/pipeline/plan';
 import { initiative, initiativeTerms, type Place } from '../../src/rules/battle/order';
 import { SLOT_NAMES } from '../../src/rules/facts/battle';
 import { termsText } from '../../src/rules/facts/wording';
@@ -84,7 +85,7 @@ export function Order({ places }: { places: readonly Place[] }): VNode {
   const [open, setOpen] = useState<string>();
   const [typed, setTyped] = useState<Record<string, string>>({});
   const [options, setOptions] = useState<HitOptions>({});
-  const sent = useRef('');
+  const sent = useRef({ id: '', boxes: [''] });
   useEffect(() => {
     document.querySelector('.fighter[aria-current=true]')?.scrollIntoView({ block: 'nearest' });
   }, [now?.creature.id, now?.nth]);
@@ -98,24 +99,35 @@ export function Order({ places }: { places: readonly Place[] }): VNode {
     setTyped({});
     setOptions({});
   };
-  // The boxes keep their text through a refusal, until it is mended or done anyway.
-  const wentAhead = store.report?.ok && store.report.order.id === sent.current ? sent.current : '';
+  // What was typed for one turn must not ride along with a hit of the next.
+  useLayoutEffect(clear, [now?.creature.id, now?.nth]);
+
+  // A box keeps its text through a refusal, until it is mended or done anyway.
+  const wentAhead = store.report?.ok && store.report.order.id === sent.current.id ? sent.current.id : '';
   useLayoutEffect(() => {
     if (!wentAhead) return;
-    sent.current = '';
-    clear();
+    const { boxes } = sent.current;
+    sent.current = { id: '', boxes: [] };
+    setTyped((old) => Object.fromEntries(Object.entries(old).filter(([id]) => !boxes.includes(id))));
+    setOptions({});
     document.activeElement?.scrollIntoView({ block: 'nearest' });
   }, [wentAhead]);
-  const submit = (): void => {
-    const reading = together([...readings.values()]);
-    const [unreadable] = [...readings].find(([, own]) => 'hint' in own) ?? [];
-    if (unreadable) document.getElementById(`hit-${unreadable}`)?.focus();
-    if (!reading || 'hint' in reading) return;
-    sent.current = newId();
-    store.act({ ...reading.command, id: sent.current });
+
+  /** Enter takes every box that would work. One that would not holds up nothing but itself. */
+  const submit = (from: string): void => {
+    const commands = [...readings].flatMap(([id, reading]) =>
+      'command' in reading ? { id, command: reading.command } : [],
+    );
+    const working = commands.filter(({ command }) => plan(campaign, command).ok);
+    const isSound = !readings.has(from) || working.some(({ id }) => id === from);
+    const taken = isSound ? working : commands.filter(({ id }) => id === from);
+    const command = together(taken.map((own) => own.command));
+    if (!command) return;
+    sent.current = { id: newId(), boxes: taken.map(({ id }) => id) };
+    store.act({ ...command, id: sent.current.id });
   };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key === 'Enter') submit();
+  const onKeyDown = (event: KeyboardEvent, id: string): void => {
+    if (event.key === 'Enter') submit(id);
     if (event.key === 'Escape') clear();
     moveBetweenBoxes(event);
   };
@@ -157,7 +169,7 @@ export function Order({ places }: { places: readonly Place[] }): VNode {
                   placeholder={group === 'Foe' ? 'hit foe' : 'hit'}
                   value={typed[id] ?? ''}
                   onInput={(event) => setTyped({ ...typed, [id]: event.currentTarget.value })}
-                  onKeyDown={onKeyDown}
+                  onKeyDown={(event) => onKeyDown(event, id)}
                 />
               </div>
               {reading && <Glimpse reading={reading} />}

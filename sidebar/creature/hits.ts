@@ -1,5 +1,4 @@
-import type { Request } from '../../src/actions/pipeline/registry';
-import { type Reading, readCommand } from '../../src/actions/typed/commands';
+import { type Command, type Reading, readCommand } from '../../src/actions/typed/commands';
 import { evaluateSum, readAmount } from '../../src/notation/amounts';
 import type { Campaign, Creature } from '../../src/rules/campaign';
 
@@ -20,8 +19,6 @@ export function readHit(typed: string, campaign: Campaign, creature: Creature, o
 }
 
 /** Several boxes filled in at once are one action, with one undo. */
-export function together(readings: readonly Reading[]): Reading | undefined {
-  if (readings.length < 2) return readings[0];
-  const requests = readings.flatMap((reading) => ('command' in reading ? (reading.command as Request) : []));
-  return readings.find((reading) => 'hint' in reading) ?? { command: { action: 'batch', label: 'Hits', requests } };
+export function together(commands: readonly Command[]): Command | undefined {
+  return commands.length > 1 ? { action: 'batch', label: 'Hits', requests: [...commands] } : commands[0];
 }

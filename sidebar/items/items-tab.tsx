@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Campaign, Creature } from '../../src/rules/campaign';
+import { isDead } from '../../src/rules/conditions';
 import { travels } from '../../src/rules/creature';
 import { givesKnack, traitsOf } from '../../src/rules/standing';
 import { Vitals } from '../creature/vitals';
@@ -11,26 +12,48 @@ import { type Offer, offersFor } from './offers';
 import { useProvider } from './provider';
 
 function worstOff({ creatures }: Campaign): Creature | undefined {
-  return [...creatures.filter(travels)].sort((a, b) => a.hp / a.maxHp - b.hp / b.maxHp)[0] ?? creatures[0];
+  return (
+    [...creatures.filter((own) => travels(own) && !isDead(own))].sort((a, b) => a.hp / a.maxHp - b.hp / b.maxHp)[0] ??
+    creatures[0]
+  );
 }
 
-function OfferList({ offers, patient }: { offers: readonly Offer[]; patient: Creature }): VNode {
+interface OfferListProps {
+  all: readonly Offer[];
+  listed: readonly Offer[];
+  patient: Creature;
+}
+
+/** Once one has been used, the rows keep their order and their size until the pointer or the focus leaves. */
+function OfferList({ all, listed, patient }: OfferListProps): VNode {
   const { store, openPanel, pick } = useDesk();
+  const list = useRef<HTMLUListElement>(null);
+  const [held, hold] = useState<{ key: string; height?: number }[]>();
+  const rows = held ?? listed.map(({ key }) => ({ key, height: undefined }));
   const use = ({ item, request }: Offer): void => {
+    hold(rows.map(({ key }, at) => ({ key, height: list.current?.children[at]?.getBoundingClientRect().height })));
     pick(patient.id);
     if (item && request.action === 'useItem' && needsAnswers(item, patient))
       openPanel(<ItemPanel item={item} patient={patient} request={request} />);
     else store.act(request);
   };
+  const release = ({ relatedTarget }: FocusEvent): void => {
+    if (!list.current?.contains(relatedTarget as Node) && !list.current?.matches(':hover')) hold(undefined);
+  };
   return (
-    <ul class="offers">
-      {offers.map((offer) => (
-        <li key={offer.item ? offer.name : `${offer.name} ${offer.source}`}>
-          <button type="button" class={offer.helps ? undefined : 'blocked'} onClick={() => use(offer)}>
-            <b>{offer.name}</b> <small>{offer.source}</small> {offer.atHand && <span>{offer.effect}</span>}
-          </button>
-        </li>
-      ))}
+    <ul ref={list} class="offers" onPointerLeave={() => hold(undefined)} onFocusOut={release}>
+      {rows.map(({ key, height }) => {
+        const offer = all.find((own) => own.key === key);
+        return (
+          <li key={key} style={{ height: height && `${height}px` }}>
+            {offer && (
+              <button type="button" class={offer.helps ? undefined : 'blocked'} onClick={() => use(offer)}>
+                <b>{offer.name}</b> <small>{offer.source}</small> {offer.atHand && <span>{offer.effect}</span>}
+              </button>
+            )}
+          </li>
+        );
+      })}
     </ul>
   );
 }
@@ -41,7 +64,9 @@ export function ItemsTab(): VNode {
   const [giverId, setGiverId] = useState('');
   const [boosted, setBoosted] = useState(false);
   const [clinic, clinicTicks] = useProvider('clinic', (name) => `In ${name}'s Field Clinic`);
-  const patient = (creatures.find(({ id }) => id === picked) ?? worstOff(campaign)) as Creature;
+  const [isChosen, setIsChosen] = useState(false);
+  const patient = (creatures.find((own) => own.id === picked && (isChosen || !isDead(own))) ??
+    worstOff(campaign)) as Creature;
   const giver = creatures.find(({ id }) => id === giverId);
   const technique = giver && traitsOf(game, giver).find((trait) => givesKnack(trait, 'strongerRestoratives'));
   const boost = boosted ? technique?.name : undefined;
@@ -52,10 +77,22 @@ export function ItemsTab(): VNode {
   const helpful = offers.filter(({ helps }) => helps);
   const idle = offers.filter(({ helps, atHand }) => atHand && !helps);
   const trainers = creatures.filter(({ kind }) => kind === 'Trainer');
+  const offerList = (listed: readonly Offer[]): VNode => (
+    <OfferList key={patient.id} all={offers} listed={listed} patient={patient} />
+  );
+
   return (
     <div class="scroll padded stack">
       <div class="fields">
-        <Select label="Patient" value={patient.id} onChange={pick} choices={creatureChoices(creatures)} />
+        <Select
+          label="Patient"
+          value={patient.id}
+          onChange={(id) => {
+            pick(id);
+            setIsChosen(true);
+          }}
+          choices={creatureChoices(creatures)}
+        />
         <Select
           label="Given by"
           value={giver?.id ?? ''}
@@ -69,22 +106,11 @@ export function ItemsTab(): VNode {
       )}
       {clinicTicks}
       <h2>Would help</h2>
-      {helpful.length ? (
-        <OfferList offers={helpful} patient={patient} />
-      ) : (
-        <p class="quiet">Nothing at hand would help {patient.name} now.</p>
-      )}
+      {offerList(helpful)}
+      {!helpful.length && <p class="quiet">Nothing at hand would help {patient.name} now.</p>}
       <div>
-        {idle.length > 0 && (
-          <Fold title={`No use just now (${idle.length})`}>
-            <OfferList offers={idle} patient={patient} />
-          </Fold>
-        )}
-        {bag && (
-          <Fold title="Not in the Bag">
-            <OfferList offers={offers.filter(({ atHand }) => !atHand)} patient={patient} />
-          </Fold>
-        )}
+        {idle.length > 0 && <Fold title={`No use just now (${idle.length})`}>{offerList(idle)}</Fold>}
+        {bag && <Fold title="Not in the Bag">{offerList(offers.filter(({ atHand }) => !atHand))}</Fold>}
       </div>
       {!bag && <p class="quiet">There is no Bag sheet, so supplies are not counted. Set-up can add one.</p>}
     </div>

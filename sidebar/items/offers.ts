@@ -1,15 +1,15 @@
 // What each item and Feature would do for one patient, found by trying it.
 
-import { isBoostable } from '../../src/actions/care/items';
+import { giverFor, isBoostable } from '../../src/actions/care/items';
 import { type Outcome, plan } from '../../src/actions/pipeline/plan';
 import type { Request, RequestFor } from '../../src/actions/pipeline/registry';
-import { stockFor } from '../../src/actions/roster/bags';
+import { bagOfSide, stockFor } from '../../src/actions/roster/bags';
 import { isStanding } from '../../src/data/effects';
 import { ITEM_KINDS, type Item } from '../../src/data/items';
+import { nameKey } from '../../src/data/names';
 import { clausesText } from '../../src/notation/clause-text';
-import { combatantOf } from '../../src/rules/battle/state';
 import type { Campaign, Creature } from '../../src/rules/campaign';
-import { conditionsOf, isFainted } from '../../src/rules/conditions';
+import { conditionsOf } from '../../src/rules/conditions';
 import { type Game, gameOf } from '../../src/rules/context';
 import { belongsTo, travels } from '../../src/rules/creature';
 import { briefText } from '../../src/rules/facts/facts';
@@ -25,6 +25,7 @@ export interface Care {
 }
 
 export interface Offer {
+  key: string;
   name: string;
   request: Request;
   item?: Item;
@@ -57,19 +58,11 @@ function rankOf(outcome: Outcome, patient: Creature, price: number): number {
   );
 }
 
-function carriersOf({ rules }: Game, { bag }: Campaign, item: Item): string {
-  const stocks = (bag ?? []).filter((stock) => stock.count && rules.items.find(stock.item) === item);
-  return stocks.map(({ trainer, count }) => `${trainer || 'Shared'} ×${count}`).join(', ');
-}
-
-/** In a battle somebody must spend an action on an item: the Trainer whose turn it is, the patient's own, or another. */
-function likelyGivers({ creatures, shared: { battle } }: Campaign, patient: Creature): Creature[] {
-  const allies = creatures.filter(
-    (own) => own.kind === 'Trainer' && own.group === patient.group && combatantOf(battle, own) && !isFainted(own),
+function carriersOf({ rules }: Game, campaign: Campaign, item: Item, patient: Creature): string {
+  const stocks = bagOfSide(campaign, patient.group === 'Foe').filter(
+    (stock) => stock.count && rules.items.find(stock.item) === item,
   );
-  const claim = (own: Creature): number =>
-    2 * Number(own.id === battle?.turnOf) + Number(own === patient || belongsTo(patient, own));
-  return allies.sort((a, b) => claim(b) - claim(a));
+  return stocks.map(({ trainer, count }) => `${trainer || 'Shared'} ×${count}`).join(', ');
 }
 
 export function offersFor(whole: Campaign, { patient, giver, clinic, boosts }: Care): Offer[] {
@@ -79,9 +72,14 @@ export function offersFor(whole: Campaign, { patient, giver, clinic, boosts }: C
       creature === patient ||
       (travels(creature) && traitsOf(game, creature).some(({ effects, selfOnly }) => effects && !selfOnly)),
   );
-  const givers = giver ? [giver] : likelyGivers(whole, patient);
+  const carriers = new Set(whole.bag?.map(({ trainer }) => nameKey(trainer)));
   const concerned = (creature: Creature): boolean =>
-    givers.includes(creature) || creature.id === clinic || healers.includes(creature) || belongsTo(patient, creature);
+    creature === giver ||
+    (creature.kind === 'Trainer' && !!game.battle) ||
+    carriers.has(nameKey(creature.name)) ||
+    creature.id === clinic ||
+    healers.includes(creature) ||
+    belongsTo(patient, creature);
   // Sixty trials stay quick when each copies only those concerned.
   const campaign = { ...whole, creatures: whole.creatures.filter(concerned), problems: [] };
   const targets = [patient.id];
@@ -95,15 +93,16 @@ export function offersFor(whole: Campaign, { patient, giver, clinic, boosts }: C
   };
   const items = game.rules.items.rows.map((item): Offer => {
     const rule = ITEM_KINDS[item.kind];
-    const by = givers.find((own) => !whole.bag || stockFor(game, whole, item, own, patient)) ?? giver;
+    const by = giver ?? giverFor(whole, item, patient);
     const request: RequestFor<'useItem'> = { action: 'useItem', item: item.name, targets, by: by?.id, clinic };
     if (boosts.length && isBoostable(item)) request.with = boosts;
     const atHand = !whole.bag || !!stockFor(game, whole, item, undefined, patient) || !!(clinic && rule.clinicScrap);
     const offer = {
+      key: item.name,
       name: item.name,
       item,
       atHand,
-      source: [by && !giver && `by ${by.name}`, carriersOf(game, whole, item)].filter(Boolean).join('; '),
+      source: [by && !giver && `by ${by.name}`, carriersOf(game, whole, item, patient)].filter(Boolean).join('; '),
       ...tried(request, item.price),
     };
     const isForBattles =
@@ -130,7 +129,7 @@ export function offersFor(whole: Campaign, { patient, giver, clinic, boosts }: C
           targets,
           clinic: exemptWithProperCare && clinic,
         };
-        return { name, source: healer.name, atHand: true, ...tried(request, 0) };
+        return { key: `${name} ${healer.id}`, name, source: healer.name, atHand: true, ...tried(request, 0) };
       }),
   );
   return [...features, ...items].sort((a, b) => a.rank - b.rank);

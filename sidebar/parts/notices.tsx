@@ -97,17 +97,25 @@ export function Notices({ isCovered }: { isCovered: boolean }): VNode {
 export function LastReport(): VNode {
   const { store } = useDesk();
   const { report } = store;
+  const flights = (report?.ok ? report.results : []).flatMap(({ name, notes }) =>
+    notes.flatMap(({ code, text }) => (code === 'flee' ? `${name}: ${text}.` : [])),
+  );
   return (
     <div role="status" aria-label="Last action">
+      {flights.length > 0 && (
+        <p class="notice" role="alert">
+          {flights.join(' ')}
+        </p>
+      )}
       {report && (
         <div key={report.order.id} class={`report closable ${report.ok ? '' : 'refused'}`}>
-          <div class="stack">
-            <Telling report={report} />
+          <div>
             {!report.ok && report.forceable && (
-              <div>
+              <div class="insist">
                 <Button onClick={() => store.act({ ...report.order, force: true })}>Do it anyway</Button>
               </div>
             )}
+            <Telling report={report} />
           </div>
           <Button kind="icon" name="Dismiss the report" onClick={() => store.update({ report: undefined })}>
             ×

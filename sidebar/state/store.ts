@@ -82,9 +82,6 @@ export class Store {
       this.mirror.keep(queued, this.backlog.push(queued));
       this.outlook = forecast.outlook;
       this.quietPolls = 0;
-      for (const { name, notes } of forecast.results) {
-        for (const { code, text } of notes) if (code === 'flee') this.banners.push(`${name}: ${text}.`);
-      }
     }
     this.changed();
     return forecast.ok;

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { TRIPPED, VULNERABLE } from '../../data/conditions';
+import { type ConditionRule, TRIPPED, VULNERABLE } from '../../data/conditions';
+import { combatantOf } from '../../rules/battle/state';
 import type { Creature } from '../../rules/campaign';
 import { cure, endsOn } from '../../rules/conditions';
 import { skillOf } from '../../rules/creature';
@@ -73,7 +74,10 @@ export const breather = defineAction({
       const creatures = targetsOrActor(draft, request);
       for (const creature of creatures) {
         act(draft, creature, BREATHER);
-        for (const rule of conditionRules(draft, creature).filter(({ hindersBreather }) => hindersBreather)) {
+        const saved = combatantOf(draft.battle, creature)?.saved ?? [];
+        const hinders = ({ name, hindersBreather, save }: ConditionRule): boolean =>
+          !!hindersBreather && !(save?.at === 'start' && saved.includes(name));
+        for (const rule of conditionRules(draft, creature).filter(hinders)) {
           draft.remark(creature, { is: 'needsHelp', condition: rule.name });
         }
         catchBreath(draft, creature, request);

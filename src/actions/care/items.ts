@@ -1,12 +1,13 @@
 import * as z from 'zod/mini';
 import { ITEM_KINDS, type Item } from '../../data/items';
-import { nameKey } from '../../data/names';
 import { apBlock, changeAp } from '../../rules/ap';
-import { forfeitNextTurn } from '../../rules/battle/acting';
+import { forfeitNextTurn, hindrance } from '../../rules/battle/acting';
 import { combatantOf } from '../../rules/battle/state';
-import type { Creature } from '../../rules/campaign';
+import type { Campaign, Creature } from '../../rules/campaign';
 import { itemBlock, takeItem } from '../../rules/care/supplies';
-import { keeperOf, skillOf, trainerOf } from '../../rules/creature';
+import { isFainted } from '../../rules/conditions';
+import { gameOf } from '../../rules/context';
+import { belongsTo, keeperOf, skillOf, trainerOf } from '../../rules/creature';
 import { rollCheck } from '../../rules/dice';
 import type { Dose } from '../../rules/effects';
 import { tick } from '../../rules/figures';
@@ -16,7 +17,7 @@ import { mustKnow, payFor } from '../battle/moves';
 import { act, mustBeAble } from '../battle/turn-costs';
 import { between, defineAction, lookUp, type Options, word, words } from '../pipeline/define';
 import { type Draft, findPayer, living, namedTargets, objectIf, outsideBattle, Refused } from '../pipeline/draft';
-import { shortage, stockFor } from '../roster/bags';
+import { carrierOf, shortage, stockFor } from '../roster/bags';
 import { CLINIC_BONUS_HP, hasProperCare, openClinic } from './providers';
 
 const OPTIONS = {
@@ -123,13 +124,36 @@ function give(draft: Draft, treatment: Treatment, patient: Creature): boolean {
 function userFor(draft: Draft, item: Item, request: Treatment['request'], patient: Creature): Creature | undefined {
   if (request.by !== undefined) return findPayer(draft, request.by);
   if (!ITEM_KINDS[item.kind].reusableForAp && !request.with?.length) return undefined;
-  const { creatures } = draft.campaign;
-  const carrier = stockFor(draft, draft.campaign, item, undefined, patient)?.trainer;
-  const holder =
-    ITEM_KINDS[item.kind].reusableForAp && carrier
-      ? creatures.find(({ name, kind }) => kind === 'Trainer' && nameKey(name) === nameKey(carrier))
-      : undefined;
-  return findPayer(draft, (holder ?? keeperOf(patient, creatures))?.id);
+  const { campaign } = draft;
+  const holder = ITEM_KINDS[item.kind].reusableForAp
+    ? carrierOf(campaign, stockFor(draft, campaign, item, undefined, patient))
+    : undefined;
+  return findPayer(draft, (holder && !isFainted(holder) ? holder : keeperOf(patient, campaign.creatures))?.id);
+}
+
+/**
+ * In a battle somebody must spend an action on an item: of those who can, the Trainer whose turn it is, the patient's own,
+ * or another. With nobody able, it is whoever should have, so that the refusal says why.
+ */
+export function giverFor(campaign: Campaign, item: Item, patient: Creature): Creature | undefined {
+  const game = gameOf(campaign);
+  const { battle } = game;
+  if (!battle || ITEM_KINDS[item.kind].inBattle !== 'turn') return undefined;
+  const claim = (own: Creature): number =>
+    16 * Number(!hindrance(game, own)) +
+    8 * Number(!!combatantOf(battle, own)) +
+    4 * Number(!combatantOf(battle, own)?.spent.standard) +
+    2 * Number(own.id === battle.turnOf) +
+    Number(own === patient || belongsTo(patient, own));
+  const allies = campaign.creatures
+    .filter(
+      (own) =>
+        own.kind === 'Trainer' &&
+        own.group === patient.group &&
+        (combatantOf(battle, own) || own.group !== 'Foe' || belongsTo(patient, own)),
+    )
+    .sort((a, b) => claim(b) - claim(a));
+  return allies.find((own) => !campaign.bag || stockFor(game, campaign, item, own, patient)) ?? allies[0];
 }
 
 export const useItem = defineAction({

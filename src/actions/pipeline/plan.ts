@@ -63,7 +63,9 @@ function leaveOutLocked(before: Campaign, draft: Draft, leftOut: Map<string, Bar
 }
 
 function idleRefusal(before: Campaign, draft: Draft, idle: Idle): Outcome {
-  const results = resultsOf(before, draft).map((result) => ({ ...result, summary: '' }));
+  const results = resultsOf(before, draft)
+    .filter(({ notes }) => notes.length)
+    .map((result) => ({ ...result, summary: '', changes: {} }));
   const reasons = results.flatMap((result) => result.notes.map((note) => note.code));
   const code =
     reasons.length && reasons.every((reason) => reason === reasons[0]) && reasons[0] !== 'no-change'

@@ -39,7 +39,7 @@ const batch = defineAction({
     const headlines = request.requests.map((inner) => {
       const step = parseRequest(inner);
       draft.force = force || !!step.request.force;
-      return perform(draft, step, true);
+      return performInBatch(draft, step);
     });
     draft.force = force;
     const distinct = headlines.filter((headline, at) => headline !== headlines[at - 1]);
@@ -130,6 +130,18 @@ export function parseRequest(request: unknown): Step {
 export class Idle extends Refused {
   constructor(headline: string) {
     super('nothing-to-do', headline);
+  }
+}
+
+/** A step that changes nothing refuses the batch. It is run again alone, so that the refusal tells of no earlier step. */
+function performInBatch(draft: Draft, step: Step): string {
+  try {
+    return perform(draft, step, true);
+  } catch (error) {
+    if (!(error instanceof Idle) || step.action === (batch as unknown)) throw error;
+    Object.assign(draft, { facts: new Map(), remarks: [] });
+    perform(draft, step, true);
+    throw error;
   }
 }
 

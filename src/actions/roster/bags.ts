@@ -3,6 +3,7 @@
 import type { Item } from '../../data/items';
 import { nameKey, wordKey } from '../../data/names';
 import type { Campaign, Creature, Stock } from '../../rules/campaign';
+import { isFainted } from '../../rules/conditions';
 import type { Game } from '../../rules/context';
 import { keeperName } from '../../rules/creature';
 import type { Fact } from '../../rules/facts/facts';
@@ -27,7 +28,7 @@ export function bagOfSide({ bag, creatures }: Pick<Campaign, 'bag' | 'creatures'
   );
 }
 
-/** A user draws on their own bag, then the shared one. With no user, any on its side will do, the patient's Trainer's first. */
+/** A user draws on their own bag, the shared one, or that of an ally who has Fainted. With no user, any on its side will do, the patient's Trainer's first. */
 export function stockFor(
   { rules }: Game,
   campaign: Campaign,
@@ -38,7 +39,16 @@ export function stockFor(
   const stocked = bagOfSide(campaign, (user ?? patient).group === 'Foe').filter(
     (stock) => stock.count > 0 && rules.items.find(stock.item) === item,
   );
-  return ownOrShared(stocked, keeperName(user ?? patient)) ?? (user ? undefined : stocked[0]);
+  return (
+    ownOrShared(stocked, keeperName(user ?? patient)) ??
+    stocked.find((stock) => !user || isDown(carrierOf(campaign, stock)))
+  );
+}
+
+const isDown = (carrier: Creature | undefined): boolean => !!carrier && isFainted(carrier);
+
+export function carrierOf({ creatures }: Campaign, stock: Stock | undefined): Creature | undefined {
+  return stock && creatures.find(({ name, kind }) => kind === 'Trainer' && nameKey(name) === nameKey(stock.trainer));
 }
 
 export function shortage(draft: Draft, item: Item, user: Creature | undefined, patient: Creature): Fact {

@@ -7,16 +7,16 @@ import { evaluateSum, readAmount, readDuration } from '../../notation/amounts';
 import { findWeather } from '../../notation/clauses';
 import { isCondition } from '../../notation/lists';
 import { saveBlock } from '../../rules/battle/saves';
-import { combatantOf } from '../../rules/battle/state';
 import type { Campaign, Creature } from '../../rules/campaign';
 import { type Game, gameOf } from '../../rules/context';
-import { fullName, keeperOf } from '../../rules/creature';
+import { fullName } from '../../rules/creature';
 import { conditionName } from '../../rules/facts/conditions';
 import { EXTENDED_REST_MINUTES } from '../../rules/figures';
 import { findMove } from '../../rules/moves';
 import { listableConditions } from '../../rules/rulebook';
 import { conditionRules } from '../../rules/standing';
 import { centerRequest, newDayRequest, type Scope, scopeOf, sleepRequest } from '../care/everyday';
+import { giverFor } from '../care/items';
 import type { Request } from '../pipeline/registry';
 import { readAttack, readCalledHit } from './attacks';
 import { readAward, readFoes } from './rewards';
@@ -109,13 +109,6 @@ function readOwnMove(text: string, game: Game, creatures: readonly Creature[]): 
   return { command: requests.length > 1 ? { action: 'batch', label: name, requests } : (requests[0] as Request) };
 }
 
-/** In a battle an item costs somebody's action: the patient's own Trainer's. */
-function giverFor({ creatures, shared }: Campaign, [patient, ...others]: readonly Creature[]): string | undefined {
-  if (!patient || others.length) return undefined;
-  const giver = keeperOf(patient, creatures);
-  return giver && combatantOf(shared.battle, giver)?.id;
-}
-
 /** `save`, `save 14`, `save confused 14`, `hold Cinder` and `priority`. */
 function readTurnCommand(text: string, game: Game, creatures: readonly Creature[]): Reading | undefined {
   const [actor] = creatures;
@@ -155,7 +148,13 @@ function readForRows(text: string, campaign: Campaign, creatures: readonly Creat
   const method = lookUpWord(INJURY_WORDS, text);
   if (action) return { action, targets };
   if (method) return { action: 'healInjury', method, targets };
-  if (item) return { action: 'useItem', item: item.name, targets, by: giverFor(campaign, creatures) };
+  if (item)
+    return {
+      action: 'useItem',
+      item: item.name,
+      targets,
+      by: creatures[0] && giverFor(campaign, item, creatures[0])?.id,
+    };
   if (cured) return { action: 'condition', remove: [cured], targets };
   if (isCondition(timed, rules))
     return {
