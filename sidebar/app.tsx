@@ -31,7 +31,9 @@ interface AppProps {
 
 export function App({ store, outlook, startsInImport }: AppProps): VNode {
   const { campaign } = outlook;
-  const { targets, focus } = store.selection;
+  const { focus } = store.selection;
+  // Cells with nobody in them single nobody out.
+  const targets = store.selection.targets?.length ? store.selection.targets : undefined;
   const [tab, setTab] = useState<TabName>(campaign.shared.battle ? 'Battle' : 'Party');
   const [panel, setPanel] = useState<VNode | undefined>(startsInImport ? <ImportPanel /> : undefined);
   const [narrowed, narrow] = useState(targets);

@@ -4,13 +4,14 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { AP_CHANGES } from '../../src/data/frequencies';
 import { STATS } from '../../src/data/stats';
+import { whole } from '../../src/notation/cells';
 import { maxApOf } from '../../src/rules/ap';
 import type { Creature } from '../../src/rules/campaign';
 import { conditionName, conditionText, lastingText } from '../../src/rules/facts/conditions';
 import { listableConditions } from '../../src/rules/rulebook';
 import { effectiveStages } from '../../src/rules/stages';
 import { signed } from '../../src/rules/wording';
-import { Button, Field, Fold, Form, Select } from '../parts/controls';
+import { Button, Fold, Form, Select, useNeeded } from '../parts/controls';
 import { useDesk } from '../state/desk';
 
 const LENGTHS = ['turn', 1, 2, 3, 4, 5] as const;
@@ -78,17 +79,14 @@ function Stages({ creature }: { creature: Creature }): VNode {
 
 function ActionPoints({ creature }: { creature: Creature }): VNode {
   const { store, game } = useDesk();
-  const [amount, setAmount] = useState('1');
+  const { value: amount, field } = useNeeded('AP', whole(1, 1000), '1');
   const { ap, boundAp, drainedAp, id } = creature;
   return (
     <Fold title={`AP: ${ap} of ${maxApOf(game, creature)}, ${boundAp} Bound, ${drainedAp} Drained`}>
       <div class="fields ap">
-        <Field label="AP" value={amount} onChange={setAmount} />
+        {field}
         {AP_CHANGES.map((change) => (
-          <Button
-            key={change}
-            onClick={() => store.act({ action: 'ap', change, amount: Number(amount), targets: [id] })}
-          >
+          <Button key={change} onClick={() => amount && store.act({ action: 'ap', change, amount, targets: [id] })}>
             {change}
           </Button>
         ))}

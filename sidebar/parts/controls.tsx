@@ -96,6 +96,21 @@ export function useNumber(label: string, [least, most]: [number, number], hint =
   };
 }
 
+/** As `useNumber`, for a field that must be filled in, with any codec. */
+export function useNeeded<Value>(
+  label: string,
+  codec: Codec<Value>,
+  start: string,
+): Omit<NumberBox, 'value'> & { value?: Value } {
+  const [typed, setTyped] = useState(start);
+  const fault = typed.trim() ? faultIn(codec, typed) : 'Needed.';
+  return {
+    value: fault ? undefined : codec.read(typed),
+    block: fault && `${label}: ${fault}`,
+    field: <Field label={label} value={typed} fault={fault} onChange={setTyped} />,
+  };
+}
+
 export function blockOf(...boxes: (NumberBox | false | undefined)[]): string | undefined {
   return boxes.map((box) => (box ? box.block : undefined)).find(Boolean);
 }

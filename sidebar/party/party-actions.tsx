@@ -41,7 +41,7 @@ export function PartyActions(): VNode {
       {action('Rest 30 min', <RestPreview minutes={HALF_HOUR} />)}
       {action('Extended Rest', <RestPreview minutes={EXTENDED_REST_MINUTES} />)}
       {action('Sleep', <RestPreview />)}
-      {action('Center', <CenterPreview />, visit ? `${scope} · ${shortTime(visit)}` : scope)}
+      {action('Center', <CenterPreview />, visit ? `${shortTime(visit)} · ${scope}` : scope)}
       {action('New day', <NewDayPreview />)}
       <button type="button" aria-expanded={showsMore} onClick={() => setShowsMore(!showsMore)}>
         <b>{showsMore ? 'Fewer' : 'More'}</b>

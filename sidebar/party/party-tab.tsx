@@ -56,6 +56,7 @@ export function PartyTab(): VNode {
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
       </div>
+      {desk.narrowed?.length === 0 && <p class="notice">Nobody is ticked, so the buttons take nobody.</p>}
       <div class="scroll">
         {GROUPS.map(([group, title]) => {
           const members = teamsOf(shown.filter((creature) => creature.group === group)).flatMap((team) => team.members);

@@ -1,35 +1,36 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { centerRequest, newDayMovesClock, newDayRequest, sleepRequest } from '../../src/actions/care/everyday';
 import type { Request } from '../../src/actions/pipeline/registry';
-import { readDuration } from '../../src/notation/amounts';
+import { whole } from '../../src/notation/cells';
+import { gameTime } from '../../src/notation/settings';
 import { EXTENDED_REST_MINUTES } from '../../src/rules/figures';
+import { MAX_DAYS, MAX_MINUTES } from '../../src/rules/limits';
 import { clockText, duration } from '../../src/rules/wording';
 import { useProvider } from '../items/provider';
-import { Field } from '../parts/controls';
+import { useNeeded } from '../parts/controls';
+import { lengthUpTo } from '../parts/lengths';
 import { Preview } from '../parts/preview';
 import { useDesk } from '../state/desk';
 import { useReach } from './reach';
 
-const NEEDS_LENGTH = 'Type a length with its unit, like 45 min, 2h or 1 day.';
+const LENGTH = lengthUpTo(MAX_MINUTES);
 
 /** With no `minutes`, a night's sleep. */
 export function RestPreview({ minutes: offered }: { minutes?: number }): VNode {
   const { campaign } = useDesk();
   const { targets, moveClock, who, unfinished, ticks } = useReach(campaign.settings.actionsMoveClock);
-  const [length, setLength] = useState(duration(offered ?? 0));
-  const minutes = readDuration(length);
+  const { value: minutes, block, field } = useNeeded('For how long', LENGTH, duration(offered ?? 0));
   const isLong = !offered || (minutes ?? 0) >= EXTENDED_REST_MINUTES;
   const [nurse, nurseTicks] = useProvider('nurse', (name) => `${name} acts as Nurse`);
   const [clinic, clinicTicks] = useProvider('clinic', (name) => `In ${name}'s Field Clinic`);
   const options = { targets, moveClock, ...(isLong && { nurse, clinic }) };
-  const timed: Request | string = minutes ? { action: 'rest', minutes, ...options } : NEEDS_LENGTH;
+  const timed: Request | string = block ?? { action: 'rest', minutes: minutes ?? 0, ...options };
   return (
     <Preview
       title={`${offered ? 'Rest' : 'Sleep'}: ${who}`}
       request={unfinished ?? (offered ? timed : sleepRequest(campaign, options))}
     >
-      {offered && <Field label="For how long" value={length} onChange={setLength} />}
+      {offered && field}
       {ticks}
       {isLong && nurseTicks}
       {isLong && clinicTicks}
@@ -70,38 +71,38 @@ export function NaturalHealingPreview(): VNode {
 }
 
 export function WaitPreview(): VNode {
-  const [length, setLength] = useState('1 hour');
-  const minutes = readDuration(length);
+  const { value: minutes = 0, block, field } = useNeeded('For how long', LENGTH, '1 hour');
   return (
-    <Preview title="Travel or wait" startsInField request={minutes ? { action: 'wait', minutes } : NEEDS_LENGTH}>
-      <Field label="For how long" value={length} onChange={setLength} />
+    <Preview title="Travel or wait" startsInField request={block ?? { action: 'wait', minutes }}>
+      {field}
     </Preview>
   );
 }
 
 export function DowntimePreview(): VNode {
   const { targets, who, unfinished, ticks } = useReach();
-  const [days, setDays] = useState('3');
-  const request: Request | string = /^\s*\d+\s*$/.test(days)
-    ? { action: 'downtime', days: Number(days), targets }
-    : 'Type a number of days.';
+  const { value: days = 0, block, field } = useNeeded('Days', whole(1, MAX_DAYS), '3');
   return (
-    <Preview title={`Downtime: ${who}`} startsInField request={unfinished ?? request}>
-      <Field label="Days" value={days} onChange={setDays} />
+    <Preview
+      title={`Downtime: ${who}`}
+      startsInField
+      request={unfinished ?? block ?? { action: 'downtime', days, targets }}
+    >
+      {field}
       {ticks}
     </Preview>
   );
 }
 
 export function ClockPreview(): VNode {
-  const [value, setValue] = useState(clockText(useDesk().campaign.settings.clock));
+  const { value = 0, block, field } = useNeeded('Day and time', gameTime, clockText(useDesk().campaign.settings.clock));
   return (
     <Preview
       title="Set the clock"
       startsInField
-      request={value.trim() ? { action: 'set', setting: 'Clock', value } : 'Type a day and a time.'}
+      request={block ?? { action: 'set', setting: 'Clock', value: clockText(value) }}
     >
-      <Field label="Day and time" value={value} onChange={setValue} />
+      {field}
       <p class="quiet">No timer runs.</p>
     </Preview>
   );

@@ -1,33 +1,20 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { readDuration } from '../../src/notation/amounts';
-import { FULLY_FIT, type Goal, HORIZON_MINUTES, isFit } from '../../src/planner/goal';
-import { cannotFollow, type Option, type Question } from '../../src/planner/options';
-import type { Creature } from '../../src/rules/campaign';
-import { isDead, isFainted } from '../../src/rules/conditions';
+import { hurtAmong } from '../../src/planner/goal';
+import { cannotFollow, type Option } from '../../src/planner/options';
+import { isFainted } from '../../src/rules/conditions';
 import { duration, injuryCount } from '../../src/rules/wording';
-import { Field, Fold, Select, Tick } from '../parts/controls';
-import { useDesk } from '../state/desk';
+import { Fold, Tick } from '../parts/controls';
+import { type Desk, useDesk } from '../state/desk';
+import { useKept } from '../state/hooks';
 import { inScope, scopeText, toggled } from '../state/scope';
+import { useQuestion } from './question';
 import { priceText, RouteDetails } from './route';
 import { useOptions } from './use-options';
 
 const TITLES: Record<Option['kind'], string> = { rest: 'Camp', supplies: 'Use supplies', center: 'Center' };
 
-/** The question, or what is wrong with it. */
-function readQuestion(ids: string[], goal: Goal, travel: string): Question | string {
-  const travelMinutes = /^\s*(none|no)?\s*$/i.test(travel) ? null : travel.trim() === '0' ? 0 : readDuration(travel);
-  if (!ids.length) return 'Tick at least one creature.';
-  if (!Number.isInteger(goal.maxInjuries) || goal.maxInjuries < 0) return 'Type a whole number of Injuries.';
-  if (!(goal.minHpPercent >= 0 && goal.minHpPercent <= 100)) return 'Type a share of HP from 0 to 100.';
-  if (travelMinutes === undefined || (travelMinutes ?? 0) > HORIZON_MINUTES) {
-    return 'Type the way to the Center like 45 min, 2h or 1 day, up to a year. Leave it blank if there is none.';
-  }
-  return { ids, goal, travelMinutes };
-}
-
-function hurtText(creatures: readonly Creature[]): string {
-  const hurt = creatures.filter((creature) => !isDead(creature) && !isFit(FULLY_FIT, creature));
+function hurtText(desk: Desk): string {
+  const hurt = hurtAmong(desk.game, inScope(desk));
   const down = hurt.filter(isFainted).length;
   const injuries = hurt.reduce((sum, creature) => sum + creature.injuries, 0);
   return [`${hurt.length} hurt`, down && `${down} down`, injuries && injuryCount(injuries)].filter(Boolean).join(', ');
@@ -37,7 +24,7 @@ function Who(): VNode {
   const desk = useDesk();
   const ids = inScope(desk).map(({ id }) => id);
   return (
-    <Fold title={`For ${scopeText(desk)}: ${hurtText(inScope(desk))}`}>
+    <Fold title={`For ${scopeText(desk)}: ${hurtText(desk)}`}>
       <div class="line-up">
         {desk.campaign.creatures
           .filter(({ group }) => group !== 'Foe')
@@ -63,20 +50,8 @@ function Figures({ option }: { option: Option }): VNode {
 export function PlanTab(): VNode {
   const desk = useDesk();
   const { campaign, store } = desk;
-  const [fitness, setFitness] = useState('fully');
-  const [injuries, setInjuries] = useState('2');
-  const [percent, setPercent] = useState('50');
-  const [travel, setTravel] = useState('2 hours');
-  const [chosen, choose] = useState<Option['kind']>();
-  const goal =
-    fitness === 'fully'
-      ? FULLY_FIT
-      : { maxInjuries: Number(injuries), minHpPercent: Number(percent.replace('%', '')), awake: true };
-  const question = readQuestion(
-    inScope(desk).map(({ id }) => id),
-    goal,
-    travel,
-  );
+  const { question, fields } = useQuestion();
+  const [chosen, choose] = useKept<Option['kind'] | undefined>('plan chosen', undefined);
   const { options = [], isStale } = useOptions(campaign, typeof question === 'string' ? undefined : question);
   const minutesOf = (option: Option): number => ('route' in option ? option.route.minutes : Number.MAX_VALUE);
   const [quickest] = [...options].sort((a, b) => minutesOf(a) - minutesOf(b));
@@ -86,24 +61,7 @@ export function PlanTab(): VNode {
   return (
     <>
       <div class="scroll padded stack">
-        <div class="fields">
-          <Select
-            label="How fit"
-            value={fitness}
-            onChange={setFitness}
-            choices={[
-              ['fully', 'Fully'],
-              ['enough', 'Fit enough…'],
-            ]}
-          />
-          <Field label="Travel to a Center" hint="Blank: none" value={travel} onChange={setTravel} />
-        </div>
-        {fitness !== 'fully' && (
-          <div class="fields">
-            <Field label="Injuries, at most" value={injuries} onChange={setInjuries} />
-            <Field label="% of Max HP, at least" value={percent} onChange={setPercent} />
-          </div>
-        )}
+        {fields}
         <Who />
         {typeof question === 'string' ? (
           <p class="outcome refused">{question}</p>

@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { plan } from '../../src/actions/pipeline/plan';
 import type { Request } from '../../src/actions/pipeline/registry';
-import { FULLY_FIT, isFit } from '../../src/planner/goal';
+import { hurtAmong } from '../../src/planner/goal';
 import type { Creature } from '../../src/rules/campaign';
-import { isDead, isFainted } from '../../src/rules/conditions';
+import { isFainted } from '../../src/rules/conditions';
+import { gameOf } from '../../src/rules/context';
 import { travels } from '../../src/rules/creature';
 import { someOf } from '../../src/rules/wording';
 import { Button, Tick } from '../parts/controls';
@@ -35,9 +36,7 @@ export function RewardsPanel(): VNode {
   const clearing: Request[] =
     clears && foes.length ? [{ action: 'removeCreatures', targets: foes.map(({ id }) => id) }] : [];
   const requests = [...ending, ...parts.flatMap((part) => part.requests), ...clearing];
-  const isHurt = campaign.creatures.some(
-    (creature) => travels(creature) && !isDead(creature) && !isFit(FULLY_FIT, creature),
-  );
+  const isHurt = hurtAmong(gameOf(campaign), campaign.creatures.filter(travels)).length > 0;
   const block =
     parts.map((part) => part.block).find(Boolean) ?? (requests.length ? undefined : 'There is nothing to hand out.');
   return (

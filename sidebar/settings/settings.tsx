@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { SETTINGS, type Setting, settingCell, TOPICS } from '../../src/notation/settings';
 import { DEFAULT_SETTINGS } from '../../src/rules/campaign';
 import { groupBy } from '../../src/rules/groups';
-import { Button } from '../parts/controls';
+import { Button, faultIn } from '../parts/controls';
 import { Panel } from '../parts/panel';
 import { useDesk } from '../state/desk';
 import { ColumnsPanel } from './columns';
@@ -16,9 +16,10 @@ function SettingRow({ setting }: { setting: Setting }): VNode {
   const usual = String(settingCell(DEFAULT_SETTINGS, setting));
   const change = (typed: string): void =>
     setFault(
-      typed === value || store.act({ action: 'set', setting: name, value: typed })
-        ? ''
-        : (store.report?.headline ?? ''),
+      faultIn(setting.codec, typed) ??
+        (typed === value || store.act({ action: 'set', setting: name, value: typed })
+          ? ''
+          : (store.report?.headline ?? '')),
     );
   const id = `setting-${field}`;
   return (

@@ -5,7 +5,7 @@ import { clockText } from '../rules/wording';
 import { type Cell, type Codec, isBlank, oneOf, quoted, text, Unreadable, whole, yesNo } from './cells';
 import { type Column, findAssignable } from './columns';
 
-const clock: Codec<number> = {
+export const gameTime: Codec<number> = {
   read(cell) {
     const typed = typeof cell === 'object' ? '' : text.read(cell);
     const [, day, hour, minute = '0', half] =
@@ -34,7 +34,7 @@ const YES_OR_NO = { codec: yesNo, choices: ['yes', 'no'] };
 
 // biome-ignore format: a table reads best with one row to a line
 export const SETTINGS: readonly Setting[] = [
-  { field: 'clock', name: 'Clock', codec: clock, meaning: 'Game time. You may correct it by hand: no timer is disturbed.' },
+  { field: 'clock', name: 'Clock', codec: gameTime, meaning: 'Game time. You may correct it by hand: no timer is disturbed.' },
   { field: 'dayStartHour', topic: 'Time', name: 'Day starts at hour', codec: whole(0, 23), meaning: 'When the daily limits refresh, from 0 to 23.' },
   { field: 'actionsMoveClock', topic: 'Time', name: 'Actions move the clock', ...YES_OR_NO, meaning: 'no: rest and Centers leave the clock alone unless you ask.' },
   { field: 'injuriesLowerMaxHp', topic: 'Injuries', name: 'Injuries lower max HP', ...YES_OR_NO, meaning: 'no: healing goes all the way to Max HP.' },

@@ -4,7 +4,7 @@ import { passTime, restBlock, restRate } from '../rules/care/time';
 import { silently } from '../rules/context';
 import { DAY, EXTENDED_REST_MINUTES, HALF_HOUR } from '../rules/figures';
 import { hpCap } from '../rules/health';
-import { HORIZON_MINUTES, isFit, type Quest, standIn } from './goal';
+import { ailmentOf, HORIZON_MINUTES, isFit, isMended, type Quest, standIn } from './goal';
 
 /** A stretch of a plan that needs no supplies. `ids` are those who rest, or who are treated. */
 export type Leg =
@@ -14,16 +14,23 @@ export type Leg =
 export function minutesOfRest(quest: Quest, creature: Creature, clock: number, limit = HORIZON_MINUTES): number {
   const { goal } = quest;
   if (isFit(goal, creature)) return 0;
+  const least = ailmentOf(goal, creature) ? EXTENDED_REST_MINUTES : 0;
+  return least > limit ? Number.POSITIVE_INFINITY : Math.max(least, minutesToMend(quest, creature, clock, limit));
+}
+
+function minutesToMend(quest: Quest, creature: Creature, clock: number, limit: number): number {
+  const { goal } = quest;
+  if (isMended(goal, creature)) return 0;
   const context = silently(quest);
   const trial = standIn(creature);
-  const until = (): boolean => isFit(goal, trial);
+  const until = (): boolean => isMended(goal, trial);
   const passed = passTime(context, trial, { start: clock, minutes: limit, resting: true, until });
   const minutes = until() ? passed : Number.POSITIVE_INFINITY;
   if (creature.hp > 0 || minutes <= EXTENDED_REST_MINUTES || limit < EXTENDED_REST_MINUTES) return minutes;
   // The end of an Extended Rest can itself bring a creature back.
   const extended = standIn(creature);
   rest(context, extended, { start: clock, minutes: EXTENDED_REST_MINUTES });
-  return isFit(goal, extended) ? EXTENDED_REST_MINUTES : minutes;
+  return isMended(goal, extended) ? EXTENDED_REST_MINUTES : minutes;
 }
 
 export function slowestRest(quest: Quest, creatures: readonly Creature[], clock: number, limit?: number): number {
@@ -43,14 +50,14 @@ interface Schedule {
 }
 
 /** A half hour that the cap cuts short still uses up the day's rest. Staying up until the cap lifts can be quicker. */
-function bestSchedule(quest: Quest, creature: Creature, clock: number): Schedule {
+function bestSchedule(quest: Quest, creature: Creature, clock: number, earliestPause: number): Schedule {
   const { settings } = quest;
   const context = silently(quest);
   const unbroken = minutesOfRest(quest, creature, clock);
   const best: Schedule = { id: creature.id, unbroken, minutes: unbroken };
   const trial = standIn(creature);
   for (
-    let from = Math.max(0, Math.floor((unbroken - 2 * DAY) / HALF_HOUR) * HALF_HOUR), at = 0;
+    let from = Math.max(earliestPause, Math.floor((unbroken - 2 * DAY) / HALF_HOUR) * HALF_HOUR), at = 0;
     from < unbroken && trial.injuries;
     from += HALF_HOUR
   ) {
@@ -58,7 +65,10 @@ function bestSchedule(quest: Quest, creature: Creature, clock: number): Schedule
     at = from;
     const length = Math.floor((DAY - (trial.minutesSinceInjury ?? 0)) / HALF_HOUR) * HALF_HOUR;
     if (length <= 0 || restBlock(quest, trial) || hpCap(quest, trial) - trial.hp >= restRate(settings, trial)) continue;
-    const awake = standIn(trial);
+    const awake = {
+      ...standIn(trial),
+      conditions: trial.conditions.filter(({ name }) => !quest.goal.curedOf?.includes(name)),
+    };
     wait(context, awake, clock + from, length);
     const minutes = from + length + minutesOfRest(quest, awake, clock + from + length);
     if (minutes < best.minutes) Object.assign(best, { minutes, pause: [from, from + length] });
@@ -69,7 +79,9 @@ function bestSchedule(quest: Quest, creature: Creature, clock: number): Schedule
 /** The quickest camp with no supplies. Undefined if it never gets everyone fit. */
 export function campLegs(quest: Quest, creatures: readonly Creature[], clock: number): Leg[] | undefined {
   if (slowestRest(quest, creatures, clock) === Number.POSITIVE_INFINITY) return undefined;
-  const schedules = creatures.map((creature) => bestSchedule(quest, creature, clock));
+  // A pause breaks everyone's rest in two, and a cure takes an unbroken one.
+  const earliestPause = creatures.some((creature) => ailmentOf(quest.goal, creature)) ? EXTENDED_REST_MINUTES : 0;
+  const schedules = creatures.map((creature) => bestSchedule(quest, creature, clock, earliestPause));
   const end = schedules.reduce((latest, { minutes }) => Math.max(latest, minutes), 0);
   const pausing = schedules.filter(({ unbroken }) => unbroken > end);
   const marks = [...new Set([0, end, ...pausing.flatMap(({ pause }) => pause ?? [])])].sort((a, b) => a - b);

@@ -7,7 +7,7 @@ import { silently } from '../rules/context';
 import { centerMinutes, DAY, HALF_HOUR, minutesToDayStart } from '../rules/figures';
 import { hpCap, injuriesLeftToday } from '../rules/health';
 import { campLegs, type Leg, slowestRest } from './camp';
-import { HORIZON_MINUTES, isFit, type Quest, type Search, standIn } from './goal';
+import { ailmentOf, HORIZON_MINUTES, isFit, type Quest, type Search, standIn } from './goal';
 
 /** Creatures moved through time before the search settles for the best plan so far. Small parties never get there. */
 const EFFORT = 20000;
@@ -50,7 +50,12 @@ function wouldGain(quest: Quest, creature: Creature, clock: number): boolean {
   const mends =
     creature.injuries > 0 &&
     (injuriesLeftToday(settings, creature) > 0 || (freshDay && settings.injuriesHealedPerDay > 0));
-  return mends || creature.hp < hpCap(quest, creature) || (goal.awake && isFainted(creature) && creature.hp > 0);
+  return (
+    mends ||
+    !!ailmentOf(goal, creature) ||
+    creature.hp < hpCap(quest, creature) ||
+    (goal.awake && isFainted(creature) && creature.hp > 0)
+  );
 }
 
 /** Who might go in: all who would be out by a given time, or any of a very few, so that later visits line up. */

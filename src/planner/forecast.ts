@@ -9,7 +9,7 @@ import { copyCampaign } from '../rules/copies';
 import { centerMinutes, HEAVILY_INJURED } from '../rules/figures';
 import { hpCap } from '../rules/health';
 import { count, injuryCount } from '../rules/wording';
-import { type Goal, hpShort, isFit, type Quest, standIn } from './goal';
+import { ailmentOf, type Goal, hpShort, isFit, type Quest, standIn } from './goal';
 
 export type Point = [minute: number, hp: number, injuries: number];
 
@@ -86,7 +86,9 @@ export function holdUp(
   if (!mended)
     return hpShort(goal, creature)
       ? `${hpShort(goal, creature)} HP to regain${how === 'center' ? '' : `, in at most ${count(settings.restHoursPerDay, 'hour')} of rest a day`}`
-      : 'must wake up';
+      : isFainted(creature)
+        ? 'must wake up'
+        : `must be cured of being ${ailmentOf(goal, creature)}`;
   const blocked = how === 'rest' && creature.injuries >= HEAVILY_INJURED ? ', and no rest healing above 4' : '';
   const limited = mended > settings.injuriesHealedPerDay - creature.injuriesHealedToday;
   const pace = {

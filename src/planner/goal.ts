@@ -1,5 +1,5 @@
 import type { Creature } from '../rules/campaign';
-import { isFainted } from '../rules/conditions';
+import { isDead, isFainted } from '../rules/conditions';
 import type { Game } from '../rules/context';
 import { copyCreature } from '../rules/copies';
 import { DAY } from '../rules/figures';
@@ -9,6 +9,8 @@ export interface Goal {
   minHpPercent: number;
   /** Must be conscious too. */
   awake: boolean;
+  /** Conditions that it must be rid of. */
+  curedOf?: readonly string[];
 }
 
 export const FULLY_FIT: Goal = { maxInjuries: 0, minHpPercent: 100, awake: true };
@@ -25,8 +27,30 @@ export function hpShort({ minHpPercent }: Goal, creature: Creature): number {
   return Math.max(0, Math.ceil((creature.maxHp * minHpPercent) / 100) - creature.hp);
 }
 
-export function isFit(goal: Goal, creature: Creature): boolean {
+/** With the cure of every Persistent condition too. */
+export function withCures(goal: Goal, { rules }: Game): Goal {
+  return {
+    ...goal,
+    curedOf: rules.conditions.rows.filter(({ family }) => family === 'persistent').map(({ name }) => name),
+  };
+}
+
+export function ailmentOf({ curedOf }: Goal, { conditions }: Creature): string | undefined {
+  return curedOf && conditions.find(({ name }) => curedOf.includes(name))?.name;
+}
+
+export function isMended(goal: Goal, creature: Creature): boolean {
   return creature.injuries <= goal.maxInjuries && !hpShort(goal, creature) && !(goal.awake && isFainted(creature));
+}
+
+export function isFit(goal: Goal, creature: Creature): boolean {
+  return isMended(goal, creature) && !ailmentOf(goal, creature);
+}
+
+/** Those whom the sidebar calls hurt. */
+export function hurtAmong(game: Game, creatures: readonly Creature[]): Creature[] {
+  const goal = withCures(FULLY_FIT, game);
+  return creatures.filter((creature) => !isDead(creature) && !isFit(goal, creature));
 }
 
 /** A copy to try things on. Moves play no part in getting well, so only Features and Abilities come along. */

@@ -2,7 +2,7 @@ import { plan } from '../actions/pipeline/plan';
 import type { Request } from '../actions/pipeline/registry';
 import type { Campaign, Creature } from '../rules/campaign';
 import { wait } from '../rules/care/rest';
-import { isDead } from '../rules/conditions';
+import { endsOn, isDead } from '../rules/conditions';
 import { gameOf, silently } from '../rules/context';
 import { clockText, duration, someOf } from '../rules/wording';
 import { campLegs, type Leg, minutesOfRest } from './camp';
@@ -17,6 +17,8 @@ export interface Question {
   goal: Goal;
   /** Minutes to the nearest Center, or null if there is none. */
   travelMinutes: number | null;
+  /** The way back counts too. */
+  returns?: boolean;
 }
 
 export interface Route {
@@ -59,6 +61,8 @@ function instruction(campaign: Campaign, ids: readonly string[], request: Reques
     }
     case 'wait':
       return `Travel or stay up for ${duration(request.minutes)}`;
+    case 'endScene':
+      return 'End the Scene, and with it what the fight left';
     case 'center':
       return `Center: ${request.targets?.length === ids.length ? 'everyone' : whom}`;
     case 'useItem':
@@ -116,7 +120,7 @@ export function cannotFollow({ settings, shared }: Campaign): string | undefined
 }
 
 /** Camp with nothing, camp with supplies, and the Center. The Dead are left out. */
-export function* compareOptions(actual: Campaign, { ids, goal, travelMinutes }: Question): Search<Option[]> {
+export function* compareOptions(actual: Campaign, { ids, goal, travelMinutes, returns }: Question): Search<Option[]> {
   const settings = { ...actual.settings, clockFollowsRealTime: false };
   const campaign: Campaign = { ...actual, settings, shared: {} };
   const chosen = campaign.creatures.filter((creature) => ids.includes(creature.id) && !isDead(creature));
@@ -124,8 +128,12 @@ export function* compareOptions(actual: Campaign, { ids, goal, travelMinutes }: 
   const quest = { ...gameOf(campaign), goal };
   const stuck = chosen.find((creature) => minutesOfRest(quest, creature, settings.clock) === Number.POSITIVE_INFINITY);
   const never = stuck ? `${stuck.name} never gets there: ${obstacle(quest, stuck)}` : '';
+  const isShaken =
+    goal.curedOf &&
+    chosen.some((creature) => creature.conditions.some((held) => endsOn(quest, creature, 'scene', held)));
+  const opening: PlanStep[] = isShaken ? [{ request: { action: 'endScene' } }] : [];
   const settle = (kind: Option['kind'], steps: PlanStep[] | undefined, why: string): Option =>
-    steps ? verified(campaign, chosen, goal, kind, steps) : { kind, impossible: `${why}.` };
+    steps ? verified(campaign, chosen, goal, kind, [...opening, ...steps]) : { kind, impossible: `${why}.` };
 
   const legs = campLegs(quest, chosen, settings.clock);
   const plain = legs && stepsOf(legs, chosenIds);
@@ -146,5 +154,9 @@ export function* compareOptions(actual: Campaign, { ids, goal, travelMinutes }: 
   for (const creature of arrived) wait(silently(quest), creature, settings.clock, travel);
   const visits = yield* centerLegs(quest, arrived, settings.clock + travel);
   const journey: PlanStep[] = travel ? [{ request: { action: 'wait', minutes: travel } }] : [];
-  return [camp, supplies, settle('center', visits && [...journey, ...stepsOf(visits, chosenIds)], never)];
+  return [
+    camp,
+    supplies,
+    settle('center', visits && [...journey, ...stepsOf(visits, chosenIds), ...(returns ? journey : [])], never),
+  ];
 }

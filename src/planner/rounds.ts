@@ -14,7 +14,7 @@ import { BANDAGE_MINUTES, DAY, EXTENDED_REST_MINUTES, HALF_HOUR, minutesToDaySta
 import { hpCap, injuriesLeftToday } from '../rules/health';
 import { findMove, moveBlock } from '../rules/moves';
 import { traitsOf } from '../rules/standing';
-import { type Goal, hpShort, isFit } from './goal';
+import { ailmentOf, type Goal, hpShort, isFit } from './goal';
 import { countsOf, topUps } from './top-up';
 import { openTrial, type PlanStep, tries } from './trial';
 
@@ -199,6 +199,11 @@ class Rounds {
     return this.stocked('revive').some((item) => this.give(item, patient));
   }
 
+  private cure(patient: Creature): void {
+    for (const item of ailmentOf(this.camp.goal, patient) ? this.stocked('cure') : [])
+      if (ailmentOf(this.camp.goal, patient)) this.give(item, patient);
+  }
+
   private topUp(patients: readonly Creature[], short: (patient: Creature) => number): void {
     const needs = patients.map((creature) => ({ creature, hp: short(creature) }));
     for (const [patient, item] of topUps(this.draft, needs)) this.give(item, patient);
@@ -235,6 +240,7 @@ class Rounds {
     }
     for (const patient of this.unfit()) this.helpThemselves(patient);
     this.visitPatients(true);
+    for (const patient of this.unfit()) this.cure(patient);
     this.topUp(
       this.unfit().filter((patient) => patient.injuries <= goal.maxInjuries),
       (patient) => hpShort(goal, patient),

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { plan } from '../../src/actions/pipeline/plan';
-import { FULLY_FIT, runToEnd } from '../../src/planner/goal';
+import { FULLY_FIT, runToEnd, withCures } from '../../src/planner/goal';
 import { compareOptions } from '../../src/planner/options';
+import { gameOf } from '../../src/rules/context';
 import { between, party, seeded } from '../support/arbitraries';
 import { Book, meaning } from '../support/book';
 import { optimum } from '../support/exhaustive';
@@ -13,7 +14,12 @@ function optionsFor(campaign, goal = FULLY_FIT, travelMinutes = 0) {
 }
 
 test('following a plan gives the forecast', () => {
-  const goals = fc.record({ maxInjuries: between(0, 4), minHpPercent: between(0, 100), awake: fc.constant(true) });
+  const goals = fc.record({
+    maxInjuries: between(0, 4),
+    minHpPercent: between(0, 100),
+    awake: fc.constant(true),
+    curedOf: fc.constantFrom(undefined, ['Burned', 'Poisoned', 'Frozen']),
+  });
   const bags = fc.record({
     Bandages: between(0, 4),
     Potion: between(0, 3),
@@ -115,4 +121,14 @@ test("a plan leaves a foe's Bag alone", () => {
       .minutes;
   };
   expect([minutesWith(''), minutesWith('Grunt') > 0]).toEqual([0, true]);
+});
+
+test('fit includes being cured: by a long rest, an item or the Center, and the Scene is ended first', () => {
+  const campaign = campaignOf([mon('A', 50, 50, { has: 'Badly Poisoned' }), mon('B', 50, 50, { has: 'Confused' })], {
+    bag: { Antidote: 1 },
+  });
+  const routes = optionsFor(campaign, withCures(FULLY_FIT, gameOf(campaign)), 30).map(({ route }) => route);
+  expect(routes.map(({ minutes }) => minutes)).toEqual([240, 0, 90]);
+  for (const { request } of routes)
+    expect(plan(campaign, request).campaign.creatures.flatMap(({ conditions }) => conditions)).toEqual([]);
 });

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { offersFor } from '../../sidebar/items/offers';
 import { plan } from '../../src/actions/pipeline/plan';
 import { recapOf, recapText } from '../../src/actions/pipeline/recap';
 import { readCommand } from '../../src/actions/typed/commands';
-import { campaignOf, foe, mon, move, play, trainer } from '../support/game';
+import { combatantOf } from '../../src/rules/battle/state';
+import { campaignOf, fight, foe, mon, move, play, trainer } from '../support/game';
 
 test.each([
   [{ action: 'rest' }, /"minutes"/],
@@ -132,4 +134,45 @@ test("in a battle, a typed item is given by the patient's Trainer", () => {
 test('a report of several rests leaves out those that added nothing', () => {
   const requests = Array(3).fill({ action: 'rest', minutes: 60 });
   expect(play([mon('A', 70, 80)]).do('batch', { requests })).not.toMatch(/already|no healing/);
+});
+
+test('a refused batch tells of none of its earlier steps', () => {
+  const game = play([mon('A', 50, 50), mon('B', 50, 50)]);
+  const requests = [
+    { action: 'damage', amount: 5, targets: ['A'] },
+    { action: 'condition', add: ['Bad Sleep'], targets: ['B'] },
+  ];
+  game.refuses('batch', { requests });
+  expect(game.last.results.map(({ name, changes }) => [name, changes])).toEqual([['B', {}]]);
+});
+
+test("a Fainted Trainer's Potion is given by one who can, and costs their action", () => {
+  const game = fight([trainer('Ana', 0, 50), trainer('Ben', 50, 50), mon('Pup', 5, 50, { trainer: 'Ana' }), foe()]);
+  game.campaign.bag = [{ key: 'potion', trainer: 'Ana', item: 'Potion', count: 2 }];
+  const give = () => plan(game.campaign, readCommand('Pup potion', game.campaign, []).command);
+  expect(combatantOf(give().campaign.shared.battle, game.get('Ben')).spent).toEqual({ standard: 'used' });
+  game.do('damage', { who: 'Ben', amount: 50 });
+  expect(give().code).toBe('fainted');
+});
+
+test('a kit is used, and paid for, by whoever has it', () => {
+  const game = play([trainer('Ana', 50, 50), trainer('Ben', 50, 50), mon('Pup', 5, 50, { trainer: 'Ben' })]);
+  game.campaign.bag = [{ key: 'kit', trainer: 'Ana', item: 'First Aid Kit', count: 1 }];
+  const offer = offersFor(game.campaign, { patient: game.get('Pup'), boosts: [] }).find(
+    ({ name }) => name === 'First Aid Kit',
+  );
+  game.refuses('useItem', { ...offer.request, roll: 0 });
+  expect([offer.helps, game.facts('Pup', 'atCap'), game.facts('Pup', 'healedNothing').length]).toEqual([true, [], 1]);
+  game.do('useItem', { ...offer.request, roll: 9 });
+  expect(game.each('drainedAp')).toEqual([1, 0, 0]);
+});
+
+test('one that has passed its Confusion save is not told that it needs one', () => {
+  const reminders = (roll) => {
+    const game = fight([mon('A', 50, 50, { has: 'Confused', speed: 9 }), foe()]);
+    if (roll) game.do('save', { who: 'A', condition: 'Confused', roll });
+    game.do('breather', { who: 'A' });
+    return game.facts('A', 'needsHelp').length;
+  };
+  expect([reminders(), reminders(10)]).toEqual([1, 0]);
 });
