@@ -34,6 +34,7 @@ export interface Look {
   wrap?: boolean;
   columnWidth?: number;
   columnsHidden?: boolean;
+  columnsGrouped?: boolean;
 }
 
 export interface Tab {

@@ -199,6 +199,12 @@ export class Range {
     return this.dress('setFontColor', { colour });
   }
 
+  shiftColumnGroupDepth(delta: number): this {
+    if (delta !== 1) throw new Error('The stand-in knows only groups of depth 1.');
+
+    return this.dress('shiftColumnGroupDepth', { columnsGrouped: true });
+  }
+
   setWrap(wrap: boolean): this {
     return this.dress('setWrap', { wrap });
   }

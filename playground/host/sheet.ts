@@ -158,6 +158,11 @@ export class Sheet {
     this.dressColumns('hideColumns', column, count, { columnsHidden: true });
   }
 
+  /** The grid draws no groups, so their columns stay open. */
+  collapseAllColumnGroups(): this {
+    return this.write('collapseAllColumnGroups', () => {});
+  }
+
   setColumnWidths(column: number, count: number, columnWidth: number): this {
     return this.dressColumns('setColumnWidths', column, count, { columnWidth });
   }

@@ -1,4 +1,5 @@
 // Offers the built script's cell functions to Univer's formula engine.
+
 import {
   ArrayValueObject,
   BaseFunction,
@@ -9,6 +10,7 @@ import {
   type IFunctionInfo,
 } from '@univerjs/preset-sheets-core';
 import type { Outcome } from '../host/host';
+import type { Place } from './formula-errors';
 
 type Plain = string | number | boolean;
 
@@ -40,13 +42,17 @@ function argumentOf(value: BaseValueObject): Plain | Plain[][] {
 }
 
 /** A throw would stop the engine for good, so an error is returned, and its message is the caller's to show. */
-export function cellFunction(run: (args: unknown[]) => Outcome): new (name: string) => BaseFunction {
+export function cellFunction(run: (args: unknown[], place: Place) => Outcome): new (name: string) => BaseFunction {
   return class extends BaseFunction {
     override minParams = 0;
     override maxParams = 255;
 
     override calculate(...args: BaseValueObject[]): BaseValueObject {
-      const { value, error } = run(args.map(argumentOf));
+      const { value, error } = run(args.map(argumentOf), {
+        sheetId: this.subUnitId ?? '',
+        row: this.row,
+        column: this.column,
+      });
       if (error) return ErrorValueObject.create(ErrorType.VALUE);
       if (Array.isArray(value)) return ArrayValueObject.createByArray(value);
       return ArrayValueObject.createByArray([[value as Plain]]).getFirstCell();

@@ -2,6 +2,7 @@ import { readCsv } from '../host/csv';
 import { Host } from '../host/host';
 import { browserRuntime } from './browser-runtime';
 import { closeSidebar, element, showDialog, toast } from './chrome';
+import { FormulaErrors } from './formula-errors';
 import { Stage } from './stage';
 import { startUniver, whenRendered } from './univer';
 import { UniverGrid } from './univer-grid';
@@ -58,11 +59,13 @@ function wireToolbar(code: string, stage: Stage, workbooks: Workbooks): void {
 
 async function main(): Promise<void> {
   const code = await (await fetch('Code.js')).text();
-  const api = startUniver(code, (name, args) => {
+  const errors = new FormulaErrors();
+  const api = startUniver(code, (name, args, place) => {
     const outcome = host.cellFunction(name, args);
-    if (outcome.error) toast(`${name}: ${outcome.error}`);
+    errors.note(place, outcome.error);
     return outcome;
   });
+  errors.follow(api);
   const grid = new UniverGrid(api);
   const host: Host = new Host(grid, browserRuntime(code), () => crypto.randomUUID());
   const stage = new Stage(host, grid);

@@ -95,7 +95,11 @@ export class UniverTab implements Tab {
   }
 
   insertColumns(before: number, count: number): void {
+    const selected = this.sheet.getSelection()?.getActiveRange();
     this.sheet.insertColumnsAfter(before - 1, count);
+    // Univer selects what it has inserted, and Google does not.
+    if (this.sheet.getSheetId() === this.api.getActiveWorkbook()?.getActiveSheet().getSheetId())
+      (selected ?? this.sheet.getRange(0, 0)).activate();
   }
 
   lookAt<Key extends 'note' | 'validation' | 'numberFormat'>(row: number, column: number, key: Key): Look[Key] {

@@ -7,14 +7,18 @@ import validationWords from '@univerjs/preset-sheets-data-validation/locales/en-
 import { UniverSheetsNotePreset } from '@univerjs/preset-sheets-note';
 import noteWords from '@univerjs/preset-sheets-note/locales/en-US';
 import { createUniver, type FUniver, LocaleType, mergeLocales } from '@univerjs/presets';
+import type { Outcome } from '../host/host';
+import { cellFunction, describeCellFunctions } from './cell-functions';
+import type { Place } from './formula-errors';
 import '@univerjs/preset-sheets-core/lib/index.css';
 import '@univerjs/preset-sheets-conditional-formatting/lib/index.css';
 import '@univerjs/preset-sheets-data-validation/lib/index.css';
 import '@univerjs/preset-sheets-note/lib/index.css';
-import type { Outcome } from '../host/host';
-import { cellFunction, describeCellFunctions } from './cell-functions';
 
-export function startUniver(code: string, runCellFunction: (name: string, args: unknown[]) => Outcome): FUniver {
+export function startUniver(
+  code: string,
+  runCellFunction: (name: string, args: unknown[], place: Place) => Outcome,
+): FUniver {
   const description = describeCellFunctions(code);
   const core = UniverSheetsCorePreset({
     container: 'grid',
@@ -24,7 +28,7 @@ export function startUniver(code: string, runCellFunction: (name: string, args: 
       description,
       initialFormulaComputing: CalculationMode.FORCED,
       function: description.map(({ functionName: name }) => [
-        cellFunction((args) => runCellFunction(name, args)),
+        cellFunction((args, place) => runCellFunction(name, args, place)),
         name,
       ]),
     },

@@ -14,8 +14,8 @@ const FORMULAS = [
   ['Cell functions are live. Type =PTU_ in any cell.', '', '', '', ''],
   ['', '', '', '', ''],
   ['Minutes until fully fit', '', '', '', 'Center visit'],
-  ['=PTU_RECOVERY(Party!A1:Z29,Settings!A1:B17)', '', '', '', ''],
-  ['', '', '', '', '=PTU_DURATION(PTU_CENTER_TIME(Party!K2:K29))'],
+  ['=PTU_RECOVERY(Party!A1:AL29,Settings!A1:B22)', '', '', '', ''],
+  ['', '', '', '', '=PTU_DURATION(PTU_CENTER_TIME(Party!D2:D29))'],
 ];
 
 export class Workbooks {

@@ -100,14 +100,19 @@ function proposeOrder(session: Session, { text, ids }: Order, id: string): Propo
     : propose(session, { ...reading.command, id });
 }
 
-/** The row's own figures lead, since a narrow cell shows only the start. */
-function rowReport({ headline, results, remarks }: Success, id: string, isAlone: boolean): string {
+/** The row's own figures lead. */
+function rowReport(
+  { headline, results, remarks }: Success,
+  id: string,
+  isAlone: boolean,
+  isToldByResults = false,
+): string {
   const [line] = reportLines(results.filter((result) => result.id === id));
   if (!line) return '';
   const others = reportLines(results.filter((result) => result.id !== id)).map(lineText);
   return [
     `${[line.summary, line.text].filter(Boolean).join(': ')}.`,
-    headline,
+    ...(isToldByResults ? [] : [headline]),
     ...(isAlone ? [...others, ...remarks] : []),
   ].join(' ');
 }
@@ -117,7 +122,7 @@ function answerInCells(
   { workbook: { tables, campaign } }: Session,
   edits: Edits,
   { text, ids }: Order,
-  { answer, writing, needsFreshRead }: Proposal,
+  { answer, writing, needsFreshRead, isToldByResults }: Proposal,
 ): void {
   const said =
     answer.ok || !answer.forceable ? answer.message : `${answer.message} End the command with ! to do it anyway.`;
@@ -126,7 +131,7 @@ function answerInCells(
   for (const id of ids) {
     const name = textAt(tables.party, tables.party.rowOf.get(id) ?? 0, 'name');
     const unreadable = !needsFreshRead && !campaign.creatures.some((creature) => creature.id === id);
-    const own = answer.ok ? rowReport(answer, id, ids.length === 1) : '';
+    const own = answer.ok ? rowReport(answer, id, ids.length === 1, isToldByResults) : '';
     const told = isHistory ? `${own ? '' : 'Not this row. '}${said}` : own || said;
     const result = unreadable ? (campaign.problems.find(({ names }) => names?.includes(name))?.text ?? said) : told;
     edits.chore('party', id, 'do', answer.ok && !unreadable ? '' : kept);

@@ -61,6 +61,8 @@ export interface Column extends Named {
   resembles?: RegExp;
   /** Bookkeeping, folded away by set-up. `always` is folded whenever it is added. */
   folded?: true | 'always';
+  /** A new sheet folds it into a group with its like neighbours. */
+  grouped?: true;
   /** Holds no part of the record: commands and ids. */
   aside?: true;
   choices?: string[];
@@ -89,60 +91,60 @@ const OWNER = ['Owner', 'Trainer Name', 'Owned By'];
 export const PARTY_COLUMNS: readonly ColumnOf<PartyRow>[] = [
   { field: 'name', name: 'Name', aliases: ['Nickname', 'Character', 'Character Name', 'Creature'], codec: text, required: true, vital: true, width: 130,
     note: 'One row per Trainer or Pokémon. Only Name, HP and Max HP are needed.' },
-  { field: 'do', name: 'Do', codec: text, aside: true, width: 90,
-    note: 'Type a command to run it on this row: -12, +20, burned, cure burn, potion, rest 2h, center, breather, or a Move.' },
-  { field: 'doResult', name: 'Do Result', codec: text, aside: true, width: 170, note: 'What the last command on this row did.' },
-  { field: 'kind', name: 'Kind', codec: kind, choices: ['Trainer', 'Pokémon'], width: 90,
-    note: 'Trainer or Pokémon. Blank: a Trainer if another row names it as its Trainer.' },
-  { field: 'trainer', name: 'Trainer', aliases: OWNER, codec: text, vital: true, width: 90, note: "The name of this Pokémon's Trainer." },
-  { field: 'group', name: 'Group', codec: group, vital: true, choices: ['Box', 'Foe'], note: 'Box or Foe. Blank: travels with the party.' },
-  { field: 'level', name: 'Level', aliases: ['Lv', 'Lvl'], resembles: /^(char\w*)?level/, codec: natural, note: 'Blank counts as 1.' },
   { field: 'hp', name: 'HP', aliases: ['Hit Points', 'Health'], surer: ['Current HP', 'Current', 'Current Hit Points', 'Cur HP', 'Curr HP', 'HP Current', 'HP Now', 'HP Left'],
     resembles: /hp|life/, codec: whole(), required: true, vital: true, note: 'Current Hit Points, which may be negative. Blank: unhurt.' },
   { field: 'maxHp', name: 'Max HP', aliases: ['HP Max', 'Maximum HP', 'Max Hit Points', 'Maximum Hit Points', 'Hit Points Max', 'Total HP', 'Max Health', 'MHP', 'Max'],
     resembles: /max|full/, codec: whole(1), required: true, vital: true, note: 'The real maximum, before Injuries lower it.' },
-  { field: 'tempHp', name: 'Temp HP', aliases: ['Temporary HP', 'Temporary Hit Points', 'THP'], resembles: /^te?mp(hp|orary|$)/, codec: natural, note: 'Temporary HP: lost first, and never stacked.' },
   { field: 'injuries', name: 'Injuries', aliases: ['Injury', 'Inj', 'Current Injuries', '# Injuries', 'Injury Count', '# of Injuries', 'Number of Injuries'],
     resembles: /injur(?!ed(hp|max))|wound/, codec: natural, vital: true,
     note: 'Each lowers the HP cap by a tenth. At 5 or more, rest heals nothing.' },
   { field: 'conditions', name: 'Conditions', aliases: ['Condition', 'Status', 'Statuses', 'Status Conditions', 'Status Afflictions', 'Status Effects', 'Afflictions'],
     resembles: /condition|status|afflict|ailment/, codec: conditions, stored: conditionsOf, vital: true, width: 170, note: 'A list, such as: Burned, Disabled (Ember). Your own words are kept.' },
-  { field: 'stages', name: 'Stages', aliases: ['Combat Stages', 'CS'], resembles: /^(combat|stat)stage|^de?buffs/, codec: stages, width: 110,
-    note: 'Such as: Atk +2, Spd -1. Leave out the penalties of Burn, Poison and Paralysis: they are added for you.' },
-  { field: 'species', name: 'Species', codec: text, width: 100, note: 'Lets the Dex fill in its Types, and tell a ball its evolutions.' },
-  { field: 'atk', name: 'Atk', aliases: statAliases('Atk'), codec: figure, note: 'Stats are before stages. Only attacks need them.' },
-  { field: 'def', name: 'Def', aliases: statAliases('Def'), codec: figure, note: 'Defense.' },
-  { field: 'spAtk', name: 'SpAtk', aliases: statAliases('SpAtk'), codec: figure, note: 'Special Attack.' },
-  { field: 'spDef', name: 'SpDef', aliases: statAliases('SpDef'), codec: figure, note: 'Special Defense.' },
+  { field: 'trainer', name: 'Trainer', aliases: OWNER, codec: text, vital: true, width: 100, note: "The name of this Pokémon's Trainer." },
+  { field: 'do', name: 'Do', codec: text, aside: true, width: 100,
+    note: 'Type a command to run it on this row: -12, +20, burned, cure burn, potion, rest 2h, center, breather, or a Move.' },
+  { field: 'doResult', name: 'Do Result', codec: text, aside: true, width: 280, note: 'What the last command on this row did.' },
+  { field: 'level', name: 'Level', aliases: ['Lv', 'Lvl'], resembles: /^(char\w*)?level/, codec: natural, note: 'Blank counts as 1.' },
+  { field: 'kind', name: 'Kind', grouped: true, codec: kind, choices: ['Trainer', 'Pokémon'], width: 100,
+    note: 'Trainer or Pokémon. Blank: a Trainer if another row names it as its Trainer.' },
+  { field: 'species', name: 'Species', grouped: true, codec: text, width: 100, note: 'Lets the Dex fill in its Types, and tell a ball its evolutions.' },
+  { field: 'types', name: 'Types', aliases: ['Type', 'Typing'], parts: ['Type 1', 'Type 2', 'Primary Type', 'Secondary Type'], resembles: /^(pokemon)?type|element/, grouped: true, codec: types, width: 100, note: 'Such as: Fire, Flying. For STAB, the type chart and immunity to conditions.' },
+  { field: 'xp', name: 'XP', aliases: ['Exp', 'Experience', 'Total EXP', 'Total XP'], grouped: true, codec: figure, note: "A Pokémon's total, or a Trainer's toward the next level. Blank: the least for its level." },
+  { field: 'money', name: 'Money', aliases: ['Cash', 'Funds'], grouped: true, codec: orBlank(money, null), note: "A Trainer's." },
   { field: 'speed', name: 'Speed', aliases: ['Spd', 'Spe'], resembles: /^speed(stat|total)|^init/, codec: natural, note: 'The Speed stat before stages. It sets the turn order.' },
+  { field: 'atk', name: 'Atk', aliases: statAliases('Atk'), grouped: true, codec: figure, note: 'Stats are before stages. Only attacks need them.' },
+  { field: 'def', name: 'Def', aliases: statAliases('Def'), grouped: true, codec: figure, note: 'Defense.' },
+  { field: 'spAtk', name: 'SpAtk', aliases: statAliases('SpAtk'), grouped: true, codec: figure, note: 'Special Attack.' },
+  { field: 'spDef', name: 'SpDef', aliases: statAliases('SpDef'), grouped: true, codec: figure, note: 'Special Defense.' },
+  { field: 'stages', name: 'Stages', aliases: ['Combat Stages', 'CS'], resembles: /^(combat|stat)stage|^de?buffs/, grouped: true, codec: stages, width: 100,
+    note: 'Such as: Atk +2, Spd -1. Leave out the penalties of Burn, Poison and Paralysis: they are added for you.' },
+  { field: 'tempHp', name: 'Temp HP', aliases: ['Temporary HP', 'Temporary Hit Points', 'THP'], resembles: /^te?mp(hp|orary|$)/, grouped: true, codec: natural, note: 'Temporary HP: lost first, and never stacked.' },
   { field: 'ap', name: 'AP', aliases: ['Action Points', 'Current AP', 'AP Left'], codec: natural, note: 'AP free to spend now. Blank: all that is not Bound or Drained.' },
-  { field: 'boundAp', name: 'Bound AP', aliases: ['Bound', 'AP Bound'], codec: natural, note: 'Stays Bound until you unbind it.' },
-  { field: 'drainedAp', name: 'Drained AP', aliases: ['Drained', 'AP Drained'], codec: natural, note: 'Comes back with an Extended Rest.' },
-  { field: 'types', name: 'Types', aliases: ['Type', 'Typing'], parts: ['Type 1', 'Type 2', 'Primary Type', 'Secondary Type'], resembles: /^(pokemon)?type|element/, codec: types, width: 110, note: 'Such as: Fire, Flying. For STAB, the type chart and immunity to conditions.' },
+  { field: 'boundAp', name: 'Bound AP', aliases: ['Bound', 'AP Bound'], grouped: true, codec: natural, note: 'Stays Bound until you unbind it.' },
+  { field: 'drainedAp', name: 'Drained AP', aliases: ['Drained', 'AP Drained'], grouped: true, codec: natural, note: 'Comes back with an Extended Rest.' },
+  { field: 'group', name: 'Group', codec: group, vital: true, choices: ['Box', 'Foe'], note: 'Box or Foe. Blank: travels with the party.' },
+  { field: 'encounter', name: 'Encounter', grouped: true, codec: text, width: 100, note: 'The prepared fight that a foe belongs to. It waits until you pick that one.' },
+  { field: 'bars', name: 'Bars', grouped: true, codec: orBlank(whole(0, MAX_BARS), 0), note: 'A boss has 2 or more bars, each of its Max HP. HP is the current bar.' },
+  { field: 'barsLost', name: 'Bars Lost', grouped: true, codec: orBlank(whole(0, MAX_BARS), 0), note: 'For a boss.' },
+  { field: 'turns', name: 'Turns', grouped: true, codec: orBlank(whole(0, MAX_BARS), 0), note: "A boss's turns each round. Blank: one a bar." },
   { field: 'traits', name: 'Traits', parts: ['Features', 'Feats', 'Edges', 'Abilities', 'Ability', 'Ability 1', 'Ability 2', 'Ability 3', 'Capabilities'], resembles: /feature|abilit|^edge/, codec: list, width: 200,
     note: 'Features, Edges and Abilities, such as: Medic Training, Nurse.' },
-  { field: 'skills', name: 'Skills', codec: list, width: 160, note: 'Ranks, such as: Medicine 4, Command 3. Others count as Untrained.' },
-  { field: 'modifiers', name: 'Modifiers', codec: clausesOf('holder'), width: 200,
+  { field: 'skills', name: 'Skills', grouped: true, codec: list, width: 200, note: 'Ranks, such as: Medicine 4, Command 3. Others count as Untrained.' },
+  { field: 'modifiers', name: 'Modifiers', grouped: true, codec: clausesOf('holder'), width: 200,
     note: 'What a held item, armour or a house bonus does, such as: initiative +4, DR +5 against Physical, each turn heal 1/16, default SpAtk +1.' },
-  { field: 'xp', name: 'XP', aliases: ['Exp', 'Experience', 'Total EXP', 'Total XP'], codec: figure, note: "A Pokémon's total, or a Trainer's toward the next level. Blank: the least for its level." },
-  { field: 'money', name: 'Money', aliases: ['Cash', 'Funds'], codec: orBlank(money, null), note: "A Trainer's." },
-  { field: 'encounter', name: 'Encounter', codec: text, width: 100, note: 'The prepared fight that a foe belongs to. It waits until you pick that one.' },
-  { field: 'bars', name: 'Bars', codec: orBlank(whole(0, MAX_BARS), 0), note: 'A boss has 2 or more bars, each of its Max HP. HP is the current bar.' },
-  { field: 'barsLost', name: 'Bars Lost', codec: orBlank(whole(0, MAX_BARS), 0), note: 'For a boss.' },
-  { field: 'turns', name: 'Turns', codec: orBlank(whole(0, MAX_BARS), 0), note: "A boss's turns each round. Blank: one a bar." },
-  { field: 'restMinutesToday', name: 'Rest Minutes Today', codec: natural, folded: true, note: 'Counts toward the hours of rest that heal in a day.' },
-  { field: 'injuriesHealedToday', name: 'Injuries Healed Today', codec: natural, folded: true, note: 'Counts toward the daily limit.' },
-  { field: 'minutesSinceInjury', name: 'Minutes Since Injury', codec: orBlank(natural, null), folded: true, note: 'At 1440, one Injury heals naturally.' },
-  { field: 'bandageMinutesLeft', name: 'Bandage Minutes Left', codec: orBlank(natural, 0), folded: true, note: 'When it runs out, one Injury heals.' },
+  { field: 'restMinutesToday', name: 'Rest Minutes Today', grouped: true, codec: natural, folded: true, note: 'Counts toward the hours of rest that heal in a day.' },
+  { field: 'injuriesHealedToday', name: 'Injuries Healed Today', grouped: true, codec: natural, folded: true, note: 'Counts toward the daily limit.' },
+  { field: 'minutesSinceInjury', name: 'Minutes Since Injury', grouped: true, codec: orBlank(natural, null), folded: true, note: 'At 1440, one Injury heals naturally.' },
+  { field: 'bandageMinutesLeft', name: 'Bandage Minutes Left', grouped: true, codec: orBlank(natural, 0), folded: true, note: 'When it runs out, one Injury heals.' },
   { field: 'id', name: 'PTU Id', codec: text, aside: true, folded: 'always', note: 'Lets undo find this row after you sort or rename. Leave it be.' },
   { field: 'state', name: 'PTU State', codec: state, stored: storedState, folded: 'always', note: 'Small timers and counters. Clearing it is safe.' },
 ];
 
 // biome-ignore format: a table reads best with one row to a line
 export const MOVE_COLUMNS: readonly ColumnOf<MoveRow>[] = [
-  { field: 'user', name: 'User', aliases: ['Pokémon', 'Creature', 'Character', 'Nickname'], codec: text, required: true, width: 130, note: 'A name from the Party sheet.' },
+  { field: 'user', name: 'User', aliases: ['Pokémon', 'Creature', 'Character', 'Nickname'], codec: text, required: true, width: 150, note: 'A name from the Party sheet.' },
   { field: 'name', name: 'Move', aliases: ['Move Name'], codec: text, required: true, width: 150, note: 'A Move, or a Feature or Ability with limited uses.' },
-  { field: 'frequency', name: 'Frequency', aliases: ['Freq'], codec: frequency, required: true, width: 170,
+  { field: 'frequency', name: 'Frequency', aliases: ['Freq'], codec: frequency, required: true, width: 150,
     choices: ['At-Will', 'EOT', 'Scene', 'Scene x2', 'Scene x3', 'Daily', 'Daily x2', 'Daily x3', 'Static', '1 AP', '2 AP', 'Bind 2 AP', 'Drain 1 AP'],
     note: 'At-Will, EOT, Scene x2, Daily, Static, 1 AP, Bind 2 AP, Drain 1 AP and so on.' },
   { field: 'type', name: 'Type', aliases: ['Move Type'], codec: orBlank(moveType, null), note: 'From here to Text, only attacks need these.' },
@@ -166,8 +168,8 @@ export const MOVE_COLUMNS: readonly ColumnOf<MoveRow>[] = [
 
 // biome-ignore format: a table reads best with one row to a line
 export const BAG_COLUMNS: readonly ColumnOf<Stock>[] = [
-  { field: 'trainer', name: 'Trainer', aliases: [...OWNER, 'Carried By'], codec: text, width: 130, note: 'Who carries it. Blank: shared.' },
-  { field: 'item', name: 'Item', aliases: ['Item Name'], codec: text, required: true, width: 170, note: 'Such as Potion or Bandages. Other things may be listed too.' },
+  { field: 'trainer', name: 'Trainer', aliases: [...OWNER, 'Carried By'], codec: text, width: 150, note: 'Who carries it. Blank: shared.' },
+  { field: 'item', name: 'Item', aliases: ['Item Name'], codec: text, required: true, width: 150, note: 'Such as Potion or Bandages. Other things may be listed too.' },
   { field: 'count', name: 'Count', aliases: ['Qty', 'Quantity', 'Amount', '#', 'No.', 'Number', 'How Many'], codec: natural, required: true, vital: true, note: 'How many are left. Blank counts as 1.' },
 ];
 
@@ -181,13 +183,6 @@ export const HOMEBREW_COLUMNS: readonly ColumnOf<HomebrewRow>[] = [
     note: 'For a condition: what cures it. Blank: other.' },
   { field: 'price', name: 'Price', aliases: ['Cost'], codec: natural, note: 'For an item: what a recovery plan counts it at.' },
 ];
-
-export const findPartyColumn = finder(
-  PARTY_COLUMNS.map((column) => ({
-    ...column,
-    aliases: [column.aliases, column.surer, column.parts].flatMap((names) => names ?? []),
-  })),
-);
 
 /** The names of the columns for which the GM may name a header of their own. */
 export const findAssignable = finder(

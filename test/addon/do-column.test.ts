@@ -174,3 +174,14 @@ test.each([1, 2, 3, 4])(
     expect(book.row('A').HP).toBe(48);
   },
 );
+
+test('adding the Do column adds only what it says, and a result says each thing once', () => {
+  const book = new Book({ Party: [HEADER, ['A', 50, 50]] });
+  expect(book.menu('ptuAddDoColumn')).toMatch(/two more columns.*Settings tab/);
+  expect([book.sheets().Party[0], Object.keys(book.sheets())]).toEqual([
+    [...HEADER, 'Do', 'Do Result'],
+    ['Party', 'Settings'],
+  ]);
+  book.type('Party!D2', '-12');
+  expect(book.row('A')['Do Result']).toBe('50 → 38 HP: took 12 damage.');
+});

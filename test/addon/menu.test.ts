@@ -136,3 +136,17 @@ test('the self-test reports each check, fails when Sheets differs, and removes i
 });
 
 test('Help gives the version', () => expect(new Book().menu('ptuHelp')).toMatch(/PTU Party \d+\.\d+\.\d+/));
+
+test('a new sheet shows name, HP, Injuries and conditions first, and folds the stats into groups that do not touch', () => {
+  const book = new Book();
+  book.menu('ptuSetUp', 'no');
+  const [header] = book.sheets().Party;
+  const groups = book
+    .tab('Party')
+    .looks.filter(({ look }) => look.columnsGrouped)
+    .map(({ area }) => area);
+  expect([header.slice(0, 5), groups.map(({ column }) => header[column - 1])]).toEqual([
+    ['Name', 'HP', 'Max HP', 'Injuries', 'Conditions'],
+    ['Level', 'Speed', 'AP', 'Group', 'Traits'],
+  ]);
+});

@@ -83,18 +83,21 @@ test('the battle survives a reload, and several boxes are one action', async () 
   expect(await app.rows('Party')).toMatchObject([{ HP: 55 }, { HP: 10 }]);
 });
 
-test('a typo in one box takes the focus there, and a refusal keeps every box until it is overruled', async () => {
+test('a refused box holds up no other, and keeps its text until it is overruled', async () => {
   const [ace, brute] = ['Ace', 'Brute'].map((name) => app.side.getByLabel(`Damage to ${name}`));
-  await ace.fill('brned');
-  await brute.fill('1');
-  await app.page.keyboard.press('Enter');
-  expect(await app.frame().evaluate(() => document.activeElement.ariaLabel)).toBe('Damage to Ace');
   await ace.fill('bad sleep');
   await app.page.keyboard.press('Enter');
-  expect(await brute.inputValue()).toBe('1');
+  await brute.fill('1');
+  await app.page.keyboard.press('Enter');
+  await app.saved();
+  expect([await ace.inputValue(), await brute.inputValue(), (await app.row('Brute')).HP]).toEqual(['bad sleep', '', 9]);
+  await ace.press('Enter');
   await app.click('Do it anyway');
   await app.saved();
-  expect([await brute.inputValue(), (await app.row('Brute')).HP]).toEqual(['', 9]);
+  expect([await ace.inputValue(), (await app.row('Ace')).Conditions]).toEqual([
+    '',
+    expect.stringContaining('Bad Sleep'),
+  ]);
 });
 
 test('the arrow keys bring the name of a tall row into view', async () => {
@@ -114,7 +117,7 @@ test('the arrow keys bring the name of a tall row into view', async () => {
   expect(await hidden()).toBeLessThanOrEqual(0);
 });
 
-test('a breather leaves a banner, a refusal can be overruled, and a throw shows its odds', async () => {
+test("a breather's banner goes with its action, a refusal can be overruled, and a throw shows its odds", async () => {
   await app.reset();
   await app.tab('Battle');
   await app.side.getByText('a foe of your own').click();
@@ -125,24 +128,23 @@ test('a breather leaves a banner, a refusal can be overruled, and a throw shows 
   await app.click('Breather');
   expect(await app.side.getByText("The Curse's source").count()).toBe(0);
   await app.click('Apply');
+  expect(await app.side.getByRole('alert').innerText()).toMatch(/Cinder: move it as far from all enemies/);
   await app.click(/^Fire Blast/);
-  await app.side
-    .getByText(/already used its Standard Action|Needs its/)
-    .first()
-    .waitFor();
-  await app.side.getByLabel("Bat's SpDef").fill('5');
-  await app.page.keyboard.press('Enter');
-  await app.side.getByText('already used its Standard Action').waitFor();
-  await app.side.getByLabel('d20').fill('1');
-  await app.side.getByLabel(/d\d+\+/).fill('0');
-  await app.side.getByText('Your own terms').click();
-  await app.side.getByLabel('Damage', { exact: true }).fill('-100');
+  await app.click('Only count a use');
+  expect([await app.report(), await app.side.getByRole('alert').count()]).toEqual([
+    expect.stringMatching(/already used its/),
+    0,
+  ]);
   await app.click('Do it anyway');
   await app.side.getByRole('button', { name: /^Fire Blast.*back in round 3/ }).waitFor();
-  expect(await app.side.getByRole('alert').innerText()).toMatch(/Cinder: move it as far from all enemies/);
+
   await app.click(/^Mira/);
   await app.click('Ball');
   expect(await app.side.locator('.odds').innerText()).toMatch(/63%[\s\S]*Capture rate 50/);
+  await app.side.getByLabel('Evolutions left').selectOption('2');
+  await app.click('Cancel');
+  await app.click('Ball');
+  expect(await app.side.getByLabel('Evolutions left').inputValue()).toBe('2');
   await app.side.getByLabel('d20 to hit').fill('15');
   await app.side.getByLabel('Bare d100').fill('62');
   await app.click('Throw');

@@ -84,7 +84,7 @@ test('a plan is followed as one action, and the party ends as forecast', async (
 
 test('a command typed in the grid runs, shows in the sidebar, and survives a reload', async () => {
   await app.reset();
-  await app.type('B5', '-30');
+  await app.type('G5', '-30');
   await expect.poll(() => app.row('Pip')).toMatchObject({ HP: 17, Injuries: 2, Do: '' });
   await app.side.getByRole('button', { name: /^Pip 17/ }).waitFor();
   await app.page.reload();

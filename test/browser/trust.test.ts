@@ -4,11 +4,7 @@ import { withPlayground } from '../support/with-playground';
 
 const app = withPlayground();
 
-async function command(text) {
-  const box = app.side.getByRole('combobox', { name: 'Command' });
-  await box.fill(text);
-  await box.press('Enter');
-}
+const command = (text) => app.command(text);
 
 test('hits that are queued when the sidebar closes are each saved once', async () => {
   await app.loadParty([HEADER, ['A', 100, 100]]);

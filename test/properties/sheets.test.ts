@@ -1,10 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { plan } from '../../src/actions/pipeline/plan';
-import { findPartyColumn } from '../../src/notation/columns';
+import { finder } from '../../src/data/names';
+import { PARTY_COLUMNS } from '../../src/notation/columns';
 import { anyRequest, between, seeded, tally } from '../support/arbitraries';
 import { Book, meaning } from '../support/book';
 import { GM_COLUMNS, messySheets } from '../support/messy';
+
+const findPartyColumn = finder(
+  PARTY_COLUMNS.map((column) => ({
+    ...column,
+    aliases: [column.aliases, column.surer, column.parts].flatMap((names) => names ?? []),
+  })),
+);
 
 const requests = fc.array(anyRequest, { minLength: 1, maxLength: 6, size: 'max' });
 

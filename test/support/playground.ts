@@ -27,7 +27,7 @@ export async function openPlayground() {
   const page = await context.newPage();
   const side = page.frameLocator('#sidebar iframe');
   const errors = [];
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(Number(process.env.PTU_PATIENCE ?? 60_000));
   page.on('pageerror', (error) => errors.push(error.message));
   const ready = () => side.getByRole('tab', { name: 'Party' }).waitFor();
   await page.goto(`http://127.0.0.1:${server.address().port}/`);
@@ -54,6 +54,10 @@ export async function openPlayground() {
         .getByRole('button', { name, exact: typeof name === 'string' })
         .first()
         .click(),
+    async command(text) {
+      await side.getByLabel('Command').fill(text);
+      await page.keyboard.press('Enter');
+    },
     tab: (name) => side.getByRole('tab', { name }).click(),
     saved: () => side.getByText('All saved').waitFor(),
     report: () => side.getByRole('status', { name: 'Last action' }).innerText(),

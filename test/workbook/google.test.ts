@@ -127,7 +127,9 @@ test('set-up goes on past a merged heading and a Table, and says what it left', 
   const book = new Book({ Party: [[...HEADER, 'Kind'], ['Our team'], ['A', 10, 160]] });
   book.host.obstacles.merges.push(place(book, 'Party!A2:D2'));
   book.host.obstacles.typedColumns.push(place(book, 'Party!D:D'));
-  expect(book.menu('ptuSetUp', 'yes')).toMatch(/is ready.*\n.*dropdown for Kind in Party, frozen names in Party,/);
+  expect(book.menu('ptuSetUp', 'yes')).toMatch(
+    /all of our columns.*\n.*dropdown for Kind in Party, frozen names in Party,/,
+  );
   expect([book.tab('Party').colourRules().length, book.tab('Moves').frozen()]).toEqual([4, { rows: 1, columns: 1 }]);
 });
 

@@ -62,14 +62,21 @@ function dressHeaders({ sheet, table, added, isFresh }: LaidOut): void {
     .setWrap(true);
 }
 
-function sizeColumns({ sheet, added }: LaidOut): void {
+function sizeColumns({ sheet, added, isFresh }: LaidOut): void {
   const runs = runsOf(added, ({ width = NUMBER_WIDTH }) => width);
   const [first] = runs;
   if (first && runs.some(([, , width]) => width === NUMBER_WIDTH))
     sheet.setColumnWidths(first[0], added.size, NUMBER_WIDTH);
   for (const [at, length, width] of runs) if (width !== NUMBER_WIDTH) sheet.setColumnWidths(at, length, width);
-  for (const [at, length, isFolded] of runsOf(added, ({ folded }) => !!folded))
+  for (const [at, length, isFolded] of runsOf(added, ({ folded, grouped }) => !!folded && !(isFresh && grouped)))
     if (isFolded) sheet.hideColumns(at, length);
+}
+
+/** Neighbouring groups would merge, so a column stays open between each two. */
+function groupColumns({ sheet, added }: LaidOut): void {
+  for (const [at, length, isGrouped] of runsOf(added, ({ grouped }) => !!grouped))
+    if (isGrouped) sheet.getRange(1, at, 1, length).shiftColumnGroupDepth(1);
+  sheet.collapseAllColumnGroups();
 }
 
 /** A dropdown that only warns. One builder makes them all, since each of its methods is a call. */
@@ -144,13 +151,14 @@ export function touchesFor(laidOut: LaidOut, offer: OfferChoices): Touch[] {
     if (choices) return [[`a dropdown for ${name} in ${tab}`, () => offer(bodyOf(laidOut, at), choices, isFresh)]];
     // Otherwise Sheets would make a number or a formula of "+20".
     if (field === 'do') return [['plain text for Do', () => bodyOf(laidOut, at).setNumberFormat('@')]];
-    return field === 'report' && added.has(column)
-      ? [['wrapping in the Log', () => bodyOf(laidOut, at).setWrap(true)]]
+    return (field === 'report' && added.has(column)) || field === 'doResult'
+      ? [[`wrapping for ${name}`, () => bodyOf(laidOut, at).setWrap(true)]]
       : [];
   });
   return [
     [`header notes in ${tab}`, () => dressHeaders(laidOut)],
     [`column widths in ${tab}`, () => sizeColumns(laidOut)],
+    ...(table.id === 'party' && isFresh ? [['column groups', () => groupColumns(laidOut)] as Touch] : []),
     ...inColumns,
     ...freezing(laidOut),
     ...(table.id === 'party' ? [['HP colours', () => colourHp(laidOut)] as Touch] : []),

@@ -60,6 +60,16 @@ export function setUpHomebrew({
   return dress(book, [layOut(book, homebrew, homebrew.layout.columns, exampleBrews(homebrew))]);
 }
 
+/** Only the two columns, and the party's two rows in Settings. */
+export function setUpDoColumn({ journal: { book }, workbook: { tables } }: Session): string[] {
+  const { party, settings } = tables;
+  const rows = new Edits({ settings });
+  for (const row of settings.headerRow < 0 ? [...SETTINGS, ...COMMAND_ROWS] : COMMAND_ROWS)
+    addSettingRow(rows, settings, row);
+  const columns = party.layout.columns.filter(({ field }) => field.startsWith('do'));
+  return dress(book, [layOut(book, party, columns), layOut(book, settings, [], rows.finish())]);
+}
+
 /** Every table is made before any is dressed. Returns the touches that Sheets refused. */
 export function setUp({ journal: { book }, workbook: { tables } }: Session, extras: Extras): string[] {
   const { party, moves, bag, settings } = tables;

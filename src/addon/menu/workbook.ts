@@ -9,7 +9,7 @@ import { checkReport, looking } from './check';
 import { confirm, report, requirePermissions, tell, yesOrNo } from './dialogs';
 import { exampleParty } from './example-party';
 import { selfTest } from './self-test';
-import { setUp, setUpHomebrew } from './set-up';
+import { setUp, setUpDoColumn, setUpHomebrew } from './set-up';
 
 function arrange(layOut: (session: Session) => string[], then: (session: Locked) => string): string {
   const outcome = underLock((session) => {
@@ -38,7 +38,7 @@ export function ptuSetUp(): void {
       'With a Bag sheet, Potions and Bandages are counted as they are used. Without one, supplies are not counted.';
     const bag = !!campaign.bag || (!blocked && confirm(offer, 'Add a Bag sheet?'));
     const done =
-      'The spreadsheet is ready. Type a Name, HP and Max HP for each creature in Party, or import character tabs. Then open the sidebar.';
+      'Party now has all of our columns, and there are Moves, Settings and Log tabs. Type a Name, HP and Max HP for each creature in Party, or import character tabs. Then open the sidebar.';
     tell(
       arrange(
         (session) => setUp(session, { bag, doColumn: tables.party.headerRow < 0 }),
@@ -51,14 +51,9 @@ export function ptuSetUp(): void {
 /** Menu: Add the Do column. */
 export function ptuAddDoColumn(): void {
   const done =
-    'Type a command such as -12, +20, burned or potion in the Do column of Party. Commands for everyone, and undo, go in "Do for the party" in Settings.';
+    'Party has two more columns, Do and Do Result: type a command such as -12, +20, burned or potion under Do. Commands for everyone, and undo, go in the new row "Do for the party" of the Settings tab. The first command also adds a Log tab, and any column that it needs.';
   requirePermissions();
-  tell(
-    arrange(
-      (session) => setUp(session, { bag: false, doColumn: true }),
-      () => done,
-    ),
-  );
+  tell(arrange(setUpDoColumn, () => done));
 }
 
 /** Menu: Add a Homebrew sheet. */

@@ -15,6 +15,8 @@ export interface Proposal extends Proposed {
   answer: Answer;
   /** As it will be, where that is known without reading the sheet again. */
   campaign?: Campaign;
+  /** Its headline says nothing that its results do not. */
+  isToldByResults?: boolean;
 }
 
 export function refused({ facts: _facts, ...answer }: Refusal & { facts?: Facts }): Proposal {
@@ -49,6 +51,7 @@ export function proposalOf({ workbook, journal }: Session, outcome: Outcome): Pr
       edits: editsToward(workbook, campaign),
       ...beyondCells(workbook.campaign, campaign),
     },
+    isToldByResults: outcome.steps.every(({ story }) => story === 'effects'),
     campaign: changedHeaders(workbook.campaign, campaign).length ? undefined : campaign,
   };
 }

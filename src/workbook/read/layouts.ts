@@ -40,7 +40,7 @@ export const LAYOUTS = {
     identity: 'entry',
     columns: [
       plainColumn('entry', 'Entry', 60, 'Sort or prune this sheet as you like: undo does not depend on it.'),
-      plainColumn('clock', 'Clock', 110, 'Game time after the action.'),
+      plainColumn('clock', 'Clock', 130, 'Game time after the action.'),
       plainColumn('action', 'Action', 130, 'What was done.'),
       plainColumn('report', 'Report', 720, 'Why each number changed.'),
     ],
