@@ -1,10 +1,11 @@
 import { readCsv } from '../host/csv';
+import type { Grid } from '../host/grid';
 import { Host } from '../host/host';
 import { browserRuntime } from './browser-runtime';
 import { closeSidebar, element, showDialog, toast } from './chrome';
 import { FormulaErrors } from './formula-errors';
 import { Stage } from './stage';
-import { startUniver, whenRendered } from './univer';
+import { startUniver } from './univer';
 import { UniverGrid } from './univer-grid';
 import { Workbooks } from './workbooks';
 import './page.css';
@@ -49,7 +50,8 @@ function wireToolbar(code: string, stage: Stage, workbooks: Workbooks): void {
         toast(
           'Copied. In your spreadsheet choose Extensions > Apps Script, paste over the starter code, save, and reload.',
         ),
-      () => toast(`The browser refused the clipboard. Open ${location.origin}/Code.js and copy it from there.`),
+      () =>
+        toast(`The browser refused the clipboard. Open ${new URL('Code.js', location.href)} and copy it from there.`),
     );
   onFiles('party-file', ([file]) => file && replace(() => workbooks.startWithParty(file.rows)));
   onFiles('tab-files', (files) => {
@@ -57,8 +59,15 @@ function wireToolbar(code: string, stage: Stage, workbooks: Workbooks): void {
   });
 }
 
+/** `crypto.randomUUID` is missing from a page that is not served over HTTPS. */
+function randomId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(16).padStart(8, '0')).join('');
+}
+
 async function main(): Promise<void> {
   const code = await (await fetch('Code.js')).text();
+  element('loading-step').textContent = 'Laying out the spreadsheet…';
+  element<HTMLProgressElement>('loading-bar').value = 0.6;
   const errors = new FormulaErrors();
   const api = startUniver(code, (name, args, place) => {
     const outcome = host.cellFunction(name, args);
@@ -67,20 +76,22 @@ async function main(): Promise<void> {
   });
   errors.follow(api);
   const grid = new UniverGrid(api);
-  const host: Host = new Host(grid, browserRuntime(code), () => crypto.randomUUID());
+  const runtime = browserRuntime(code);
+  const hostFor = (own: Grid): Host => new Host(own, runtime, randomId);
+  const host: Host = hostFor(grid);
   const stage = new Stage(host, grid);
-  const workbooks = new Workbooks(api, grid, stage);
-  const rendered = whenRendered(api);
-  const wasKept = workbooks.open();
-  await rendered;
-  if (!wasKept) workbooks.startWithExample();
+  const workbooks = new Workbooks(api, grid, stage, hostFor);
+  await workbooks.open(location.hash === '#empty');
   workbooks.keepChanges();
   stage.fireOnEdits(api);
   wireToolbar(code, stage, workbooks);
+  element('loading').remove();
   stage.runOrTell('onOpen');
   stage.runOrTell('ptuOpenSidebar');
   // For the browser's console, and for tests.
   Object.assign(window, { playground: { grid, host, stage } });
 }
 
-main().catch((error: Error) => toast(`The playground could not start: ${error.message}`));
+main().catch((error: Error) => {
+  element('loading-step').textContent = `The playground could not start: ${error.message}`;
+});

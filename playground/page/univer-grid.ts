@@ -1,11 +1,12 @@
 import type { FWorkbook, FWorksheet } from '@univerjs/preset-sheets-core';
 import type { FUniver } from '@univerjs/presets';
-import { type Area, type Grid, NEW_TAB, type Size, type Tab } from '../host/grid';
+import { type Area, type Grid, NEW_TAB, type Tab } from '../host/grid';
 import { areaOfRange, UniverTab } from './univer-tab';
 
-export class UniverGrid implements Grid {
-  private readonly ids = new Map<string, number>();
+/** Google's ids are numbers, and outlast a reload. */
+export const sheetIdOf = (id: number): string => `tab-${id}`;
 
+export class UniverGrid implements Grid {
   constructor(private readonly api: FUniver) {}
 
   get workbook(): FWorkbook {
@@ -13,17 +14,17 @@ export class UniverGrid implements Grid {
   }
 
   tabOf(sheet: FWorksheet): UniverTab {
-    const id = this.ids.get(sheet.getSheetId()) ?? this.ids.size;
-    this.ids.set(sheet.getSheetId(), id);
-    return new UniverTab(this.api, sheet, id);
+    const id = sheet.getSheetId();
+    const drawn = [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 2 ** 31, 0);
+    return new UniverTab(this.api, sheet, Number(/^tab-(\d+)$/.exec(id)?.[1] ?? drawn));
   }
 
   tabs(): Tab[] {
     return this.workbook.getSheets().map((sheet) => this.tabOf(sheet));
   }
 
-  addTab(name: string, index: number, size: Size = NEW_TAB): Tab {
-    return this.tabOf(this.workbook.create(name, size.rows, size.columns, { index }));
+  addTab(name: string, index: number): Tab {
+    return this.tabOf(this.workbook.create(name, NEW_TAB.rows, NEW_TAB.columns, { index }));
   }
 
   removeTab(tab: Tab): void {

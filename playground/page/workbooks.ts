@@ -1,9 +1,14 @@
 // Starting, filling and keeping the playground's one workbook.
+
 import type { FUniver } from '@univerjs/presets';
-import { NEW_TAB, tabNamed } from '../host/grid';
+import { type Content, type Grid, type Tab, tabNamed } from '../host/grid';
+import type { Host } from '../host/host';
+import { MemoryGrid } from '../host/memory-grid';
 import { parseTyped } from '../host/typing';
 import { closeSidebar, showDialog, toast } from './chrome';
+import { addTrimmings, snapshotOf } from './snapshot';
 import type { Stage } from './stage';
+import { whenRendered } from './univer';
 import type { UniverGrid } from './univer-grid';
 
 const STORAGE_KEY = 'ptu-party-workbook';
@@ -18,6 +23,28 @@ const FORMULAS = [
   ['', '', '', '', '=PTU_DURATION(PTU_CENTER_TIME(Party!D2:D29))'],
 ];
 
+/** As File > Import does: each cell as if typed, and a number after a name that is taken. */
+function importTab(grid: Grid, wanted: string, rows: string[][]): Tab {
+  let name = wanted;
+  for (let copy = 1; tabNamed(grid, name); copy++) name = `${wanted} (${copy})`;
+  const columns = rows.reduce((most, row) => Math.max(most, row.length), 1);
+  const tab = grid.addTab(name, grid.tabs().length);
+  const room = tab.size();
+  if (rows.length > room.rows) tab.insertRows(room.rows, rows.length - room.rows);
+  if (columns > room.columns) tab.insertColumns(room.columns, columns - room.columns);
+  const typed = (text = ''): Content => {
+    const content = parseTyped(text, false, new Date().getFullYear());
+    return typeof content === 'object' && 'formula' in content && !text.startsWith('=') ? text : content;
+  };
+  if (rows.length)
+    tab.write(
+      0,
+      0,
+      rows.map((row) => Array.from({ length: columns }, (_, at) => typed(row[at]))),
+    );
+  return tab;
+}
+
 export class Workbooks {
   /** Somebody has changed it since it was started. */
   isUsed = false;
@@ -29,14 +56,18 @@ export class Workbooks {
     private readonly api: FUniver,
     private readonly grid: UniverGrid,
     private readonly stage: Stage,
+    private readonly hostFor: (grid: Grid) => Host,
   ) {}
 
-  /** Returns whether one had been kept. */
-  open(): boolean {
+  /** The one that was kept, or else a new one. */
+  async open(startsEmpty: boolean): Promise<void> {
     const kept = localStorage.getItem(STORAGE_KEY);
+    const fresh = kept ? undefined : startsEmpty ? new MemoryGrid({}) : this.example();
+    const rendered = whenRendered(this.api);
     this.isUsed = !!kept;
-    this.api.createWorkbook(kept ? JSON.parse(kept) : {});
-    return this.isUsed;
+    this.api.createWorkbook(fresh ? snapshotOf(fresh) : JSON.parse(kept ?? ''));
+    await rendered;
+    if (fresh) this.stage.scripted(() => addTrimmings(fresh, this.grid));
   }
 
   /** Only a change is ever stored, so a browser tab that sits idle cannot write over the work of another. */
@@ -76,59 +107,45 @@ export class Workbooks {
     }
   }
 
-  /** Leaves one tab, which `fill` may replace with others. */
-  private start(fill: () => void): void {
+  private example(): MemoryGrid {
+    const grid = new MemoryGrid({});
+    const [blank] = grid.tabs();
+    this.hostFor(grid).call('ptuAddExample');
+    grid.removeTab(blank as Tab);
+    importTab(grid, 'Formulas', FORMULAS);
+    return grid;
+  }
+
+  private start(fresh: MemoryGrid): void {
     this.stage.scripted(() => {
-      const old = this.grid.tabs();
       this.stage.host.properties.clear();
       // A sidebar's unsaved actions belong to the workbook that is going.
       for (const key of Object.keys(localStorage)) if (key.startsWith('ptu-party ')) localStorage.removeItem(key);
-      const blank = this.grid.addTab(`New ${Date.now()}`, 0);
-      for (const tab of old) this.grid.removeTab(tab);
-      fill();
-      this.grid.removeTab(blank);
+      this.api.disposeUnit(this.grid.workbook.getId());
+      this.api.createWorkbook(snapshotOf(fresh));
+      addTrimmings(fresh, this.grid);
     });
     this.isUsed = false;
     this.keep();
   }
 
   startEmpty(): void {
-    this.start(() => this.grid.addTab('Sheet1', 0));
+    this.start(new MemoryGrid({}));
   }
 
   startWithExample(): void {
-    this.start(() => {
-      this.stage.host.call('ptuAddExample');
-      this.addTab('Formulas', FORMULAS);
-      this.grid.select(tabNamed(this.grid, 'Party') ?? this.grid.activeTab());
-    });
+    this.start(this.example());
   }
 
   startWithParty(rows: string[][]): void {
-    this.start(() => this.addTab('Party', rows));
+    const grid = new MemoryGrid({});
+    const [blank] = grid.tabs();
+    importTab(grid, 'Party', rows);
+    grid.removeTab(blank as Tab);
+    this.start(grid);
   }
 
   addCsv(name: string, rows: string[][]): void {
-    this.stage.scripted(() => this.addTab(name, rows));
-  }
-
-  /** As File > Import does: each cell as if typed, and a number after a name that is taken. */
-  private addTab(wanted: string, rows: string[][]): void {
-    let name = wanted;
-    for (let copy = 1; tabNamed(this.grid, name); copy++) name = `${wanted} (${copy})`;
-    const columns = rows.reduce((most, row) => Math.max(most, row.length), 1);
-    const size = { rows: Math.max(NEW_TAB.rows, rows.length), columns: Math.max(NEW_TAB.columns, columns) };
-    const tab = this.grid.addTab(name, this.grid.tabs().length, size);
-    const typed = (text = ''): ReturnType<typeof parseTyped> => {
-      const content = parseTyped(text, false, new Date().getFullYear());
-      return typeof content === 'object' && 'formula' in content && !text.startsWith('=') ? text : content;
-    };
-    if (rows.length)
-      tab.write(
-        0,
-        0,
-        rows.map((row) => Array.from({ length: columns }, (_, at) => typed(row[at]))),
-      );
-    this.grid.select(tab);
+    this.stage.scripted(() => this.grid.select(importTab(this.grid, name, rows)));
   }
 }

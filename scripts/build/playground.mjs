@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { bundle } from './bundle.mjs';
 import { writeWhole } from './stamps.mjs';
 
@@ -20,11 +20,14 @@ export async function buildPage() {
   const files = await bundle({
     entryPoints: { page: 'playground/page/main.ts' },
     outdir: 'build/page',
-    format: 'iife',
+    // Univer carries 5 MB of hyphenation tables, which are split off and never fetched.
+    format: 'esm',
+    splitting: true,
     minify: true,
     legalComments: 'eof',
     define: { 'process.env.NODE_ENV': '"production"' },
   });
+  rmSync('build/page', { recursive: true, force: true });
   for (const { path, contents } of files) writeWhole(path, contents);
   writeWhole('build/page/index.html', readFileSync('playground/page/index.html'));
 }
