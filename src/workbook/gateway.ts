@@ -28,6 +28,8 @@ export interface Book {
   /** Finds a tab whatever its case and spacing. */
   tab(name: string): Sheet | undefined;
   tabCount(): number;
+  /** It stands for a few tabs that the self-test has made, and what is saved to it leaves no trace. */
+  isScratch?: true;
   /** Once something in this call has opened it. */
   dex?: Dex;
   /** Every tab that has cells. */

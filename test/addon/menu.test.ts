@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Book, HEADER } from '../support/book';
+import { Book, HEADER, NAP } from '../support/book';
 
 const trio = () => new Book({ Party: [HEADER, ['A', 10, 160], ['B', 10, 160], ['C', 10, 160]] });
 
@@ -133,6 +133,17 @@ test('the self-test reports each check, fails when Sheets differs, and removes i
   book.host.obstacles.lockIsBusy = true;
   expect(book.menu('ptuSelfTest')).toMatch(/FAIL The document lock/);
   expect(Object.keys(book.sheets())).toEqual(['Party']);
+});
+
+test("the self-test times a read, a write and a whole action, and the GM's workbook knows nothing of it", () => {
+  const book = trio();
+  book.do(NAP);
+  const kept = () => [book.sheets(), book.host.properties.get('trace')];
+  const before = kept();
+  expect(book.menu('ptuSelfTest')).toMatch(
+    /^PTU Party \d[\s\S]*\nTIME A read.*\d ms\nTIME A write.*\d ms\nTIME A whole.*\d ms\n/,
+  );
+  expect(kept()).toEqual(before);
 });
 
 test('Help gives the version', () => expect(new Book().menu('ptuHelp')).toMatch(/PTU Party \d+\.\d+\.\d+/));

@@ -16,6 +16,7 @@ import {
   withLock,
   writeBlock,
 } from '../../workbook/gateway';
+import { timings } from './timings';
 
 interface Finding {
   /** Undefined where saving copes with either behaviour. */
@@ -186,6 +187,15 @@ const CHECKS: Check[] = [
     },
   ],
   [
+    'Grouping and folding columns gives',
+    (sheet, book) => {
+      sheet.getRange('M1:N1').shiftColumnGroupDepth(1);
+      sheet.collapseAllColumnGroups();
+      book.flush();
+      return { saw: 'no error' };
+    },
+  ],
+  [
     'One builder makes several rules',
     () => {
       const builder = SpreadsheetApp.newDataValidation();
@@ -250,13 +260,15 @@ export function selfTest(): string {
     return `${heading}\nFAIL No scratch tab could be added: ${logged(error)}`;
   }
   try {
-    const lines = CHECKS.map((check) => line(check, sheet, book));
+    const lines = [...CHECKS.map((check) => line(check, sheet, book)), ...timings(book, sheet.getName())];
     const failed = lines.filter((text) => text.startsWith('FAIL')).length;
     return [
       heading,
       ...lines,
       'BY HAND Type -1 in a Do cell, then press Ctrl+Z until the cell is empty. The HP should be back, and stay back.',
-      failed ? `${failed} failed. Please copy this into a bug report.` : 'Nothing failed.',
+      failed
+        ? `${failed} failed. Please copy this into a bug report.`
+        : 'Nothing failed. If you report a bug, please copy this into it.',
     ].join('\n');
   } finally {
     spreadsheet.deleteSheet(sheet);

@@ -22,7 +22,7 @@ export function closeEntry(session: Locked, page: Page, log: Log, summaries: rea
     book.flush();
     book.known = done.known;
     trace.serial = done.serial ?? 0;
-    keepTrace(trace);
+    if (!book.isScratch) keepTrace(trace);
   };
   try {
     const views = placeViews(book, page.entry);
