@@ -6,6 +6,7 @@ import { ImportPanel } from './import/import-panel';
 import { ItemsTab } from './items/items-tab';
 import { LogTab } from './log/log-tab';
 import { CommandBox } from './parts/command-box';
+import { Guide } from './parts/guide';
 import { TabBar, TopBar } from './parts/header';
 import { LastReport, Notices } from './parts/notices';
 import { Blocked, NoParty } from './parts/states';
@@ -45,6 +46,10 @@ export function App({ store, outlook, startsInImport }: AppProps): VNode {
   const selected = JSON.stringify(targets ?? null);
   useEffect(() => narrow(JSON.parse(selected) ?? undefined), [selected]);
   useEffect(() => pick((old) => focus ?? old), [focus]);
+
+  // However it was started.
+  const isFighting = !!campaign.shared.battle;
+  useLayoutEffect(() => setTab((old) => (isFighting ? 'Battle' : old)), [isFighting]);
   useLayoutEffect(() => {
     if (panel || !(opener.current instanceof HTMLElement)) return;
     (opener.current.isConnected
@@ -94,6 +99,7 @@ export function App({ store, outlook, startsInImport }: AppProps): VNode {
         <Notices isCovered={!!panel} />
         {panel}
         <div class="view" hidden={!!panel}>
+          <Guide />
           <div class="view" role="tabpanel" aria-labelledby={`tab-${tab}`}>
             <View />
           </div>

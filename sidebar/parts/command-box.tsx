@@ -47,7 +47,7 @@ export function CommandBox(): VNode {
   };
   const hint = ticked.length
     ? `Command for ${scopeText(desk)}: -12, potion…`
-    : `Command: ${campaign.creatures.at(1)?.name ?? 'Cinder'} -12, rest 2h…`;
+    : `Command ( / ): ${campaign.creatures.at(1)?.name ?? 'Cinder'} -12, rest 2h…`;
   return (
     <Combobox
       id="command"

@@ -42,6 +42,7 @@ export function Blocked(): VNode {
 export function NoParty(): VNode {
   const { store, openPanel } = useDesk();
   const [working, setWorking] = useState(false);
+  const [isOwn, setIsOwn] = useState(false);
   const run = (name: 'ptuSetUp' | 'ptuAddExample') => (): void => {
     if (working) return;
     setWorking(true);
@@ -50,12 +51,21 @@ export function NoParty(): VNode {
   return (
     <div class="blank stack scroll">
       <h2>Nobody is here yet</h2>
-      <p>The party lives in a tab called Party: one row for each Trainer and Pokémon, with a Name, HP and Max HP.</p>
-      <Button kind="primary" onClick={() => openPanel(<ImportPanel />)}>
-        Import character tabs
+      <p>The example is the quickest way to see a fight and a night's rest. One undo takes it out again.</p>
+      <Button kind="primary" onClick={run('ptuAddExample')}>
+        Add an example party
       </Button>
-      <Button onClick={run('ptuSetUp')}>Set up a sheet to type in</Button>
-      <Button onClick={run('ptuAddExample')}>Add an example party</Button>
+      <Button onClick={() => openPanel(<ImportPanel />)}>Import character tabs</Button>
+      <Button onClick={() => setIsOwn(true)}>Use my own sheet</Button>
+      {isOwn && (
+        <>
+          <p>
+            Rename your tab to <b>Party</b>. It needs a row for each Trainer and Pokémon, under the headers Name, HP and
+            Max HP, in any layout. This page then carries on by itself.
+          </p>
+          <Button onClick={run('ptuSetUp')}>Or set up a sheet to type in</Button>
+        </>
+      )}
       <p role="status" class="quiet">
         {working && 'Working in the spreadsheet…'}
       </p>

@@ -1,6 +1,8 @@
 // What holds for the pointer and the keyboard in every view.
 
-function isText(target: EventTarget | null): boolean {
+const find = (selector: string): HTMLElement | null => document.querySelector(selector);
+
+function isField(target: EventTarget | null): target is HTMLInputElement {
   return target instanceof Element && target.matches('input:not([type=checkbox]), textarea, select');
 }
 
@@ -9,27 +11,35 @@ function swallow(event: Event): void {
   event.stopPropagation();
 }
 
+function stepTab(step: number): void {
+  const tabs = [...document.querySelectorAll<HTMLElement>('[role=tab]')];
+  const next = tabs.at((tabs.indexOf(find('[role=tab][aria-selected=true]') as HTMLElement) + step) % tabs.length);
+  next?.click();
+  next?.focus();
+}
+
+/** Nothing that is typed here begins with one of these, so they work from an empty field too. */
+const SHORTCUTS = new Map<string, () => void>([
+  ['/', () => find('#command')?.focus()],
+  ['.', () => (find('.turn .moves button') ?? find('[role=tabpanel] :is(button, input, select, summary)'))?.focus()],
+  ['[', () => stepTab(-1)],
+  [']', () => stepTab(1)],
+]);
+
+function onKeyDown(event: KeyboardEvent): void {
+  const { key, repeat, target, metaKey, ctrlKey, altKey } = event;
+  const shortcut = SHORTCUTS.get(key);
+  // AltGr, which some keyboards need for a bracket, reports both Ctrl and Alt.
+  const isChord = metaKey || (ctrlKey && !altKey);
+  if (repeat && key === 'Enter') swallow(event);
+  if (!shortcut || isChord || find('.panel') || (isField(target) && target.value && !target.matches('select'))) return;
+  swallow(event);
+  shortcut();
+}
+
 export function guardInput(): void {
   // The second half of a double click may land on whatever the first has put under the pointer.
   for (const name of ['mousedown', 'click'] as const)
-    addEventListener(name, (event) => event.detail > 1 && !isText(event.target) && swallow(event), true);
-
-  addEventListener(
-    'keydown',
-    (event) => {
-      const { key, repeat, target } = event;
-      if (repeat && key === 'Enter') swallow(event);
-      const box = document.getElementById('command');
-      // A slash is no way to begin anything that is typed here, so it works from an empty field too.
-      if (
-        key !== '/' ||
-        !box?.offsetParent ||
-        (isText(target) && !(target instanceof HTMLInputElement && !target.value))
-      )
-        return;
-      swallow(event);
-      box.focus();
-    },
-    true,
-  );
+    addEventListener(name, (event) => event.detail > 1 && !isField(event.target) && swallow(event), true);
+  addEventListener('keydown', onKeyDown, true);
 }

@@ -99,3 +99,35 @@ test("a formula's error names its cell until it is mended, and the page fits a p
     390,
   ]);
 });
+
+test("a whole evening by keyboard alone, with Google's delay", async () => {
+  await app.page.setViewportSize({ width: 1400, height: 800 });
+  await app.reset();
+  await app.slowServer();
+  await app.side.getByRole('tab', { name: 'Party' }).focus();
+  const { keyboard } = app.page;
+  const keys = async (...presses) => {
+    for (const press of presses) await keyboard.press(press);
+  };
+  const typed = async (...lines) => {
+    for (const line of lines) await keyboard.type(`/${line}\n`);
+  };
+  await typed('wait 2h', 'start Route 3');
+  await keys('.', 'Enter', 'ArrowDown', '9', 'Enter');
+  await typed('next', 'Cinder potion', 'Raticate -70', 'end battle');
+  await keys('.', 'Tab', 'Enter');
+  await app.side.getByText('Settle the last fight').waitFor();
+  await keys('Enter', '[', '[', '[', '.', 'Tab', 'Tab', 'Enter', 'Enter');
+  await app.saved();
+  expect(await actions()).toEqual([
+    'Wait',
+    'Start battle',
+    'Attack',
+    'Next turn',
+    'Item',
+    'Damage',
+    'End battle',
+    'Rewards',
+    'Sleep',
+  ]);
+});

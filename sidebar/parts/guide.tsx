@@ -1,0 +1,64 @@
+// Leads a new workbook's GM to a first attack and a first night's rest.
+
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { STRUGGLE } from '../../src/rules/attack/attack';
+import { arenaOf, currentPlace } from '../../src/rules/battle/order';
+import { NIGHT_MINUTES } from '../../src/rules/figures';
+import { moveBlock } from '../../src/rules/moves';
+import { AttackPanel } from '../attack/attack-panel';
+import { RestPreview } from '../party/previews';
+import { RewardsPanel } from '../rewards/rewards-panel';
+import { type Desk, useDesk } from '../state/desk';
+import { Button } from './controls';
+
+/** The next thing to try, and what takes the GM there. */
+function nextStep(
+  { campaign, game, showTab, openPanel }: Desk,
+  hasAttacked: boolean,
+): [text: string, show: () => void] {
+  const arena = arenaOf(campaign);
+  const user = arena && currentPlace(arena)?.creature;
+  const hasStats = campaign.creatures.some(({ atk }) => atk !== null);
+  if (arena && hasAttacked) return ['That was an attack. Now end the battle.', () => openPanel(<RewardsPanel />)];
+  if (user) {
+    const { name } = user.moves.find((move) => move.db && !moveBlock(game, user, move)) ?? { name: STRUGGLE };
+    return [
+      `Pick a Move, tick a target, and press Attack.`,
+      () => openPanel(<AttackPanel userId={user.id} moveName={name} />),
+    ];
+  }
+  const foes = campaign.creatures.some(({ group }) => group === 'Foe') ? '' : 'add foes and ';
+  if (hasStats && !hasAttacked)
+    return [`Try a fight: on the Battle tab, ${foes}start the battle.`, () => showTab('Battle')];
+  return [
+    "Try a night's sleep. Nothing changes until you press Apply.",
+    () => {
+      showTab('Party');
+      openPanel(<RestPreview />);
+    },
+  ];
+}
+
+export function Guide(): VNode | null {
+  const desk = useDesk();
+  const { store, outlook, campaign } = desk;
+  // At most the party itself has been put in.
+  const [isOn, setIsOn] = useState(outlook.nextEntry <= 2);
+  const [start] = useState(campaign.settings.clock);
+  const hasAttacked = useRef(false);
+  hasAttacked.current ||= !!store.report?.ok && store.report.order.action === 'attack';
+  if (!isOn || outlook.blocked || !campaign.creatures.length || campaign.settings.clock >= start + NIGHT_MINUTES)
+    return null;
+
+  const [text, show] = nextStep(desk, hasAttacked.current);
+  return (
+    <aside class="guide" aria-label="First steps">
+      <span>{text}</span>
+      <Button onClick={show}>Show me</Button>
+      <Button kind="icon" name="Hide the first steps" onClick={() => setIsOn(false)}>
+        ×
+      </Button>
+    </aside>
+  );
+}
