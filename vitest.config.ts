@@ -5,6 +5,8 @@ const patience = { testTimeout: 180_000, hookTimeout: 180_000 };
 
 export default defineConfig({
   test: {
+    // The default leaves a core free, which on two cores is half of them.
+    maxWorkers: '100%',
     projects: [
       { test: { name: 'node', include: ['test/**/*.test.ts'], exclude: ['test/browser/**'], ...patience } },
       {

@@ -36,9 +36,9 @@ function allocatedBytes(work) {
   return freed.reduce((sum, bytes) => sum + bytes, getHeapStatistics().used_heap_size - before);
 }
 
-function cost(size, request) {
+function cost(sheets, request) {
   const runs = Array.from({ length: 5 }, () => {
-    const book = new Book(mixedCrowd(size));
+    const book = new Book(structuredClone(sheets));
     book.do({ action: 'wait', minutes: 1 });
     const run = {};
     run.bytes = allocatedBytes(() => {
@@ -52,21 +52,43 @@ function cost(size, request) {
 function growth() {
   const night = { action: 'rest', minutes: 480 };
   for (const size of [28, 2800]) {
-    const { reads, writes, flushes, calls } = cost(size, night);
+    const { reads, writes, flushes, calls } = cost(mixedCrowd(size), night);
     report(
       `A night for a mixed party of ${size}`,
       `${reads} reads, ${writes} writes, ${flushes} flushes; ${calls} calls in all`,
       reads <= 24 && writes <= 60 && flushes <= 3,
     );
   }
-  for (const [name, request] of [
-    ['a night', night],
-    ['a year of downtime', { action: 'downtime', days: 365 }],
+  const withMoves = (times) => {
+    const {
+      Party,
+      Moves: [header, ...moves],
+    } = mixedCrowd(280);
+    const copies = Array.from({ length: times }, (_, copy) =>
+      moves.map(([user, name, ...rest]) => [user, `${name} ${copy}`, ...rest]),
+    );
+    return { Party, Moves: [header, ...copies.flat()] };
+  };
+  const withBrews = (times) => {
+    const kinds = [
+      ['Item', 'heal 20'],
+      ['Condition', 'each turn lose 1/16'],
+      ['Trait', 'initiative +2'],
+    ];
+    const brews = Array.from({ length: 100 * times }, (_, at) => [`Brew ${at}`, ...kinds[at % 3]]);
+    return { ...mixedCrowd(28), Homebrew: [['Name', 'Kind', 'Effect'], ...brews] };
+  };
+  const withParty = (times) => mixedCrowd(280 * times);
+  for (const [name, sheetsOf, request] of [
+    ['2,800 creatures against 280, a night', withParty, night],
+    ['2,800 creatures against 280, a year of downtime', withParty, { action: 'downtime', days: 365 }],
+    ['8,400 Moves against 840, a night', withMoves, night],
+    ['1,000 rows of Homebrew against 100, a night', withBrews, night],
   ]) {
-    const [small, large] = [cost(280, request), cost(2800, request)];
+    const [small, large] = [1, 10].map((times) => cost(sheetsOf(times), request));
     const [time, memory] = [large.time / small.time, large.bytes / small.bytes];
     const figure = `${time.toFixed(1)} times the time (${Math.round(large.time)} ms), ${memory.toFixed(1)} times the memory`;
-    report(`2,800 creatures against 280, ${name}`, figure, time <= 12 && memory <= 12);
+    report(name, figure, time <= 12 && memory <= 12);
   }
 }
 

@@ -1,7 +1,8 @@
+import { serve } from '../../playground/cli/serve';
 import { TYPES } from '../../src/data/types';
 import { crowd, HEADER } from '../support/book';
 import findBrowser from '../support/find-browser';
-import { openPlayground } from '../support/playground';
+import { openPage, openPlayground } from '../support/playground';
 import { median, report } from './measure';
 
 const IDLE_SECONDS = 13;
@@ -197,8 +198,27 @@ async function calls(app) {
   );
 }
 
+/** From a new browser's first request to the preview of a night's sleep. */
+async function loading() {
+  const server = await serve('.', 0);
+  const times = [];
+  for (let run = 0; run < 3; run++) {
+    const { browser, page } = await openPage();
+    const side = page.frameLocator('#sidebar iframe');
+    const started = performance.now();
+    await page.goto(`http://127.0.0.1:${server.address().port}/`);
+    await side.getByRole('button', { name: /^Sleep/ }).click();
+    await side.getByRole('button', { name: 'Apply' }).waitFor();
+    times.push(performance.now() - started);
+    await browser.close();
+  }
+  server.close();
+  report('The playground, until it is usable', `${(median(times) / 1000).toFixed(1)} s`, median(times) < 6000);
+}
+
 export async function benchSidebar() {
   findBrowser();
+  await loading();
   const app = await openPlayground();
   try {
     for (const part of [planner, calls, clicks, odds, search]) await part(app);

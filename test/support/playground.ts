@@ -17,18 +17,24 @@ const csvFile = (name, rows) => ({
   buffer: Buffer.from(Papa.unparse(rows)),
 });
 
-export async function openPlayground() {
-  const server = await serve('.', 0);
+export async function openPage() {
   const browser = await chromium.launch({ executablePath: process.env.PTU_BROWSER, args: OFFLINE });
   const context = await browser.newContext({
     viewport: { width: 1400, height: 800 },
     permissions: ['clipboard-read', 'clipboard-write'],
   });
   const page = await context.newPage();
-  const side = page.frameLocator('#sidebar iframe');
+
   const errors = [];
   page.setDefaultTimeout(Number(process.env.PTU_PATIENCE ?? 60_000));
   page.on('pageerror', (error) => errors.push(error.message));
+  return { browser, page, errors };
+}
+
+export async function openPlayground() {
+  const server = await serve('.', 0);
+  const { browser, page, errors } = await openPage();
+  const side = page.frameLocator('#sidebar iframe');
   const ready = () => side.getByRole('tab', { name: 'Party' }).waitFor();
   await page.goto(`http://127.0.0.1:${server.address().port}/`);
   await ready();

@@ -1,0 +1,20 @@
+// Builds site/, which works from any path on any static host. The script and the playground must be built first.
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+
+const root = resolve(import.meta.dirname, '..');
+const site = join(root, 'site');
+const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+
+rmSync(site, { recursive: true, force: true });
+for (const [from, to] of /** @type {const} */ ([
+  ['front-page', '.'],
+  ['docs/images/loop.png', 'loop.png'],
+  ['dist/Code.js', 'Code.js'],
+  ['build/page', 'playground'],
+  ['dist/Code.js', 'playground/Code.js'],
+]))
+  cpSync(join(root, from), join(site, to), { recursive: true });
+const page = join(site, 'index.html');
+writeFileSync(page, readFileSync(page, 'utf8').replace('%VERSION%', version));
+console.log(`The site is in ${site}.`);
