@@ -21,8 +21,8 @@ test('no double click acts twice, and the list of items holds still under the po
   expect(await offers()).toEqual(before);
   await app.tab('Battle');
   await button(/^Start the battle/).dblclick();
-  await button('Next turn').dblclick();
-  await button('Next turn').focus();
+  await button(/^Next turn/).dblclick();
+  await button(/^Next turn/).focus();
   for (const press of ['down', 'down', 'up']) await app.page.keyboard[press]('Enter');
   await button(/^Undo/).dblclick();
   await app.saved();
