@@ -1,6 +1,6 @@
 // One pass through a supplied camp that must end at a given minute: rests, with a round of treatment at each stop.
 
-import { hasProperCare, NURSE_AP, NURSE_SCRAP } from '../actions/care/providers';
+import { hasProperCare, missingTool, NURSE_AP, NURSE_SCRAP, wasTreated } from '../actions/care/providers';
 import { AP_PER_INJURY } from '../actions/care/upkeep';
 import type { Draft } from '../actions/pipeline/draft';
 import type { Effect } from '../data/effects';
@@ -146,7 +146,8 @@ class Rounds {
       this.helpers.flatMap((helper) =>
         remedies(this.draft, helper).flatMap((trait) => {
           const use = !trait.selfOnly && !isFainted(helper) && findMove(this.draft, helper, trait.name);
-          return use && !moveBlock(this.draft, helper, use) ? { helper, trait } : [];
+          const isReady = use && !moveBlock(this.draft, helper, use) && !missingTool(this.draft, helper, trait);
+          return isReady ? { helper, trait } : [];
         }),
       );
     let offers = onOffer();
@@ -155,7 +156,7 @@ class Rounds {
         const hasRoom =
           injuriesLeftToday(this.draft.settings, patient) ||
           (patient.injuries && hasProperCare(this.draft, this.camp.clinic, helper));
-        const isWanted = !isFit(this.camp.goal, patient) && (isEnd || hasRoom);
+        const isWanted = !isFit(this.camp.goal, patient) && !wasTreated(patient, trait) && (isEnd || hasRoom);
         if (isWanted && this.useRemedy(helper, trait, patient)) offers = onOffer();
       }
     }

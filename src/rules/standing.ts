@@ -75,6 +75,10 @@ export function sourcesOf(game: Game, creature: Creature): Source[] {
 
 export type Found<Kind extends Standing['kind']> = Extract<Standing, { kind: Kind }> & { source: Source };
 
+function holds(game: Game, creature: Creature, { when }: Standing, { held }: Source, situation?: Situation): boolean {
+  return !when || applies(game, creature, when, situation, held);
+}
+
 /** The creature's standing effects of one kind that hold just now. */
 export function standingOf<Kind extends Standing['kind']>(
   game: Game,
@@ -85,7 +89,7 @@ export function standingOf<Kind extends Standing['kind']>(
   const found: Found<Kind>[] = [];
   for (const source of sourcesOf(game, creature)) {
     for (const effect of source.effects as Standing[]) {
-      if (effect.kind === kind && (!effect.when || applies(game, creature, effect.when, situation, source.held)))
+      if (effect.kind === kind && holds(game, creature, effect, source, situation))
         found.push({ ...effect, source } as Found<Kind>);
     }
   }
@@ -119,7 +123,12 @@ export function scaled(
 
 /** The name of what gives it this knack, if anything does. */
 export function knackFrom(game: Game, creature: Creature, wanted: Knack, situation?: Situation): string | undefined {
-  return standingOf(game, creature, 'knack', situation).find((own) => own.knack === wanted)?.source.name;
+  return sourcesOf(game, creature).find((source) =>
+    (source.effects as Standing[]).some(
+      (effect) =>
+        effect.kind === 'knack' && effect.knack === wanted && holds(game, creature, effect, source, situation),
+    ),
+  )?.name;
 }
 
 export function givesKnack(trait: Trait | undefined, wanted: Knack): boolean {

@@ -48,6 +48,7 @@ async function loadBatteredParty(app) {
   await app.addTabs({
     Bag: [
       ['Item', 'Count'],
+      ['First Aid Kit', 1],
       ['Bandages', 12],
       ['Potion', 10],
       ['Super Potion', 4],

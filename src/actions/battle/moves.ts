@@ -14,10 +14,10 @@ import { countUse, findMove, isSuppressed, moveBlock, traitOf, withBookDefaults 
 import { conditionRules, givesKnack } from '../../rules/standing';
 import { applies } from '../../rules/when';
 import { someOf } from '../../rules/wording';
-import { hasProperCare, openClinic } from '../care/providers';
+import { hasProperCare, missingTool, openClinic, wasTreated } from '../care/providers';
 import { between, defineAction, type Options, word } from '../pipeline/define';
 import { type Draft, findPayer, living, namedTargets, objectIf, objectTo, oneTarget, Refused } from '../pipeline/draft';
-import { shortage, stockFor } from '../roster/bags';
+import { shortage } from '../roster/bags';
 import { BREATHER, BREATHER_OPTIONS, catchBreath, passesCheck } from './breather';
 import { act, type Deed, mustBeAble } from './turn-costs';
 
@@ -82,13 +82,11 @@ export function payFor(
 function treat(draft: Draft, user: Creature, trait: Trait, request: Use): void {
   const clinic = openClinic(draft, request.clinic);
   const outsideDailyLimit = trait.exemptWithProperCare && hasProperCare(draft, clinic, user);
-  const tool = draft.rules.items.find(trait.needs ?? '');
-  const lacksTool = !!tool && !!draft.campaign.bag && !stockFor(draft, draft.campaign, tool, user, user);
+  const tool = missingTool(draft, user, trait);
   const patients = request.targets || !(trait.selfOnly || !trait.page) ? namedTargets(draft, request) : [user];
   for (const patient of living(draft, patients)) {
     const move = mustKnow(draft, user, trait.name);
     const block = moveBlock(draft, user, move);
-    const treated = trait.oncePerPatient && patient.state.treatedToday?.includes(trait.name);
     if (!draft.passes(patient, trait.selfOnly && patient !== user && { is: 'selfOnly', trait: trait.name })) continue;
     if (
       !draft.passes(
@@ -97,8 +95,8 @@ function treat(draft: Draft, user: Creature, trait: Trait, request: Use): void {
       )
     )
       continue;
-    if (!draft.passes(patient, treated && { is: 'treatedToday', trait: trait.name })) continue;
-    if (!draft.passes(patient, lacksTool && shortage(draft, tool, user, patient))) continue;
+    if (!draft.passes(patient, wasTreated(patient, trait) && { is: 'treatedToday', trait: trait.name })) continue;
+    if (!draft.passes(patient, tool && shortage(draft, tool, user, patient))) continue;
     if (!draft.force && !draft.passes(patient, block && { is: 'unusable', user: user.name, move: trait.name, block }))
       continue;
     const deed = deedOf(draft, withBookDefaults(draft, move));

@@ -1,10 +1,12 @@
+import type { Item } from '../../data/items';
 import type { Knack } from '../../data/knacks';
-import { TRAITS } from '../../data/traits';
+import { TRAITS, type Trait } from '../../data/traits';
 import type { Creature } from '../../rules/campaign';
 import { isFainted } from '../../rules/conditions';
 import type { Game } from '../../rules/context';
 import { givesKnack, knackFrom } from '../../rules/standing';
 import { type Draft, findPayer, objectTo, outsideBattle } from '../pipeline/draft';
+import { stockFor } from '../roster/bags';
 
 // 2015 playtest, p.7.
 export const NURSE_AP = 2;
@@ -33,4 +35,14 @@ export function openClinic(draft: Draft, name: string | undefined): Creature | u
 
 export function hasProperCare(game: Game, clinic: Creature | undefined, medic: Creature | undefined): boolean {
   return !!clinic && [clinic, medic].some((carer) => carer && knackFrom(game, carer, 'properCare'));
+}
+
+/** What a Feature needs from the Bag, if its user has none. */
+export function missingTool(draft: Draft, user: Creature, { needs }: Trait): Item | undefined {
+  const tool = needs ? draft.rules.items.find(needs) : undefined;
+  return tool && draft.campaign.bag && !stockFor(draft, draft.campaign, tool, user, user) ? tool : undefined;
+}
+
+export function wasTreated(patient: Creature, trait: Trait): boolean {
+  return !!trait.oncePerPatient && !!patient.state.treatedToday?.includes(trait.name);
 }

@@ -126,7 +126,8 @@ export function isEmptyGrid({ values, formulas }: Grid): boolean {
 
 /** What the cell really holds. */
 export function rawAt(table: Table, row: number | undefined, field: FieldName): Cell {
-  return table.grid.values[row ?? -1]?.[table.columnOf.get(field) ?? -1] ?? '';
+  const column = table.columnOf.get(field);
+  return row === undefined || column === undefined ? '' : (table.grid.values[row]?.[column] ?? '');
 }
 
 export function cellAt(table: Table, row: number | undefined, field: FieldName): Cell {
