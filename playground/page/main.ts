@@ -81,7 +81,7 @@ async function main(): Promise<void> {
   const host: Host = hostFor(grid);
   const stage = new Stage(host, grid);
   const workbooks = new Workbooks(api, grid, stage, hostFor);
-  await workbooks.open(location.hash === '#empty');
+  await workbooks.open();
   workbooks.keepChanges();
   stage.fireOnEdits(api);
   wireToolbar(code, stage, workbooks);

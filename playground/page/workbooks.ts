@@ -59,10 +59,10 @@ export class Workbooks {
     private readonly hostFor: (grid: Grid) => Host,
   ) {}
 
-  /** The one that was kept, or else a new one. */
-  async open(startsEmpty: boolean): Promise<void> {
+  /** The one that was kept, or else the example. */
+  async open(): Promise<void> {
     const kept = localStorage.getItem(STORAGE_KEY);
-    const fresh = kept ? undefined : startsEmpty ? new MemoryGrid({}) : this.example();
+    const fresh = kept ? undefined : this.example();
     const rendered = whenRendered(this.api);
     this.isUsed = !!kept;
     this.api.createWorkbook(fresh ? snapshotOf(fresh) : JSON.parse(kept ?? ''));
