@@ -2,6 +2,9 @@
 import Papa from 'papaparse';
 import { chromium } from 'playwright-core';
 import { serve } from '../../playground/cli/serve';
+import { noObstacles } from '../../playground/host/obstacles';
+
+const LAPTOP = { width: 1400, height: 800 };
 
 const OFFLINE = [
   '--disable-background-networking',
@@ -20,7 +23,7 @@ const csvFile = (name, rows) => ({
 export async function openPage() {
   const browser = await chromium.launch({ executablePath: process.env.PTU_BROWSER, args: OFFLINE });
   const context = await browser.newContext({
-    viewport: { width: 1400, height: 800 },
+    viewport: LAPTOP,
     permissions: ['clipboard-read', 'clipboard-write'],
   });
   const page = await context.newPage();
@@ -68,6 +71,15 @@ export async function openPlayground() {
     saved: () => side.getByText('All saved').waitFor(),
     report: () => side.getByRole('status', { name: 'Last action' }).innerText(),
     reset: () => replacing(() => page.locator('#reset').click()),
+    /** As if it had just been opened. */
+    async renew() {
+      await page.setViewportSize(LAPTOP);
+      await page.evaluate((none) => {
+        Object.assign(window.playground.host.obstacles, none);
+        window.playground.stage.sidebarCalls.length = 0;
+      }, noObstacles());
+      await playground.reset();
+    },
     empty: () => replacing(() => page.locator('#empty').click()),
     loadParty: (rows) => replacing(() => page.locator('#party-file').setInputFiles(csvFile('party', rows))),
     addTabs: (tabs) =>

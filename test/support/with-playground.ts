@@ -1,11 +1,17 @@
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { afterEach, beforeAll, expect } from 'vitest';
 import { openPlayground } from './playground';
 
-/** One playground for a file's tests, none of which may leave an error in the page. */
+/** Opening one takes as long as several tests, so a worker's files share it. The browser ends with the worker. */
+let shared = null;
+
+/** A playground with the example party, in which no test may leave an error. */
 export function withPlayground() {
   const playground = {};
-  beforeAll(async () => void Object.assign(playground, await openPlayground()));
+  beforeAll(async () => {
+    await shared?.renew();
+    shared ??= await openPlayground();
+    Object.assign(playground, shared);
+  });
   afterEach(() => expect(playground.errors.splice(0)).toEqual([]));
-  afterAll(() => playground.close?.());
   return playground;
 }
