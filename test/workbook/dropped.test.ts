@@ -42,9 +42,15 @@ function after(steps) {
 function expectWhole(book, request, none, all) {
   expect([none, all]).toContainEqual(meaning(book.campaign()));
   book.do(request);
-  expect(meaning(book.campaign())).toEqual(all);
-  expect(book.campaign().problems).toEqual([]);
+  const campaign = book.campaign();
+  expect([meaning(campaign), campaign.problems]).toEqual([all, []]);
   expect(book.column('Notes').filter(Boolean)).toEqual(['mine']);
+}
+
+/** Drops at calls that change no cell, such as a header's colours, all leave the same workbook. One look at it will do. */
+function firstSights() {
+  const seen = new Set();
+  return (book) => seen.size < seen.add(JSON.stringify([book.sheets(), [...book.host.properties]])).size;
 }
 
 test.each([
@@ -62,10 +68,12 @@ test.each([
   const request = { ...wanted, id: 'this' };
   const [none, all] = [earlier, [...earlier, request]].map((steps) => meaning(after(steps).campaign()));
   expect(all).not.toEqual(none);
+  const isNew = firstSights();
   let failAt = 1;
   for (; ; failAt++) {
     const book = after(earlier);
     if (!book.play({ ...request, failAt }).dropped) break;
+    if (!isNew(book)) continue;
     expectWhole(book, request, none, all);
     book.do(wanted === UNDO ? REDO : UNDO);
     expect(meaning(book.campaign())).toEqual(none);
@@ -79,6 +87,7 @@ test.each([
 ])('the rollback of %s, itself dropped at each call in turn', (_, wanted) => {
   const request = { ...wanted, id: 'this' };
   const [none, all] = [[NAP], [NAP, request]].map((steps) => meaning(after(steps).campaign()));
+  const isNew = firstSights();
   let drops = 0;
   for (let first = 1; after([NAP]).play({ ...request, failAt: first }).dropped; first++) {
     for (let second = 1; ; second++) {
@@ -86,7 +95,7 @@ test.each([
       book.play({ ...request, failAt: first });
       if (!book.host.call('ptuSidebar', ['{}'], { failAt: second }).run.stopped) break;
       drops += 1;
-      expectWhole(book, request, none, all);
+      if (isNew(book)) expectWhole(book, request, none, all);
     }
   }
   expect(drops).toBeGreaterThan(20);
