@@ -15,7 +15,9 @@ function benchPlans() {
     ['supplies', 1.1],
     ['center', 1],
   ]) {
-    const ratios = gaps(kind, PARTIES, SEED).map(({ planned, best }) => (planned === best ? 1 : planned / best));
+    const ratios = gaps(kind, PARTIES, { seed: SEED }).map(({ planned, best }) =>
+      planned === best ? 1 : planned / best,
+    );
     const worst = Math.max(...ratios);
     const figure = `${ratios.filter((ratio) => ratio === 1).length} of ${PARTIES} optimal, worst ${((worst - 1) * 100).toFixed(1)}% slower`;
     report(`The "${kind}" plan against exhaustive search`, figure, worst <= allowance);

@@ -4,12 +4,13 @@ import { compareOptions } from '../../src/planner/options';
 import { gaps } from '../support/exhaustive';
 import { campaignOf, mon } from '../support/game';
 
+// The benchmark searches at full size.
 test.each([
-  ['rest', 12, 1],
-  ['center', 12, 1],
-  ['supplies', 8, 1.1],
-])('"%s" against exhaustive search on %i small parties', (kind, parties, allowance) => {
-  expect(gaps(kind, parties).filter(({ planned, best }) => planned > best * allowance)).toEqual([]);
+  ['rest', 12, 1, [1, 4]],
+  ['center', 12, 1, [2, 3]],
+  ['supplies', 8, 1.1, [2, 1]],
+])('"%s" against exhaustive search on %i small parties', (kind, parties, allowance, size) => {
+  expect(gaps(kind, parties, { size }).filter(({ planned, best }) => planned > best * allowance)).toEqual([]);
 });
 
 const hurt = (name, [hp, maxHp, injuries, minutesSinceInjury, injuriesHealedToday, restMinutesToday], more = {}) =>

@@ -101,11 +101,12 @@ function partyOf(mostCreatures, mostInjuries) {
     });
 }
 
-const SMALL_PARTIES = { rest: partyOf(1, 4), supplies: partyOf(2, 3), center: partyOf(2, 6) };
+/** The most creatures in a party, and the most Injuries on each. The search grows steeply with both. */
+const FULL_SIZE = { rest: [1, 4], supplies: [2, 3], center: [2, 6] };
 
 /** The planner's minutes beside the optimum, for seeded small parties. */
-export function gaps(kind, numRuns, seed = 105) {
-  return fc.sample(SMALL_PARTIES[kind], { numRuns, seed, unbiased: true }).map(({ campaign, goal }) => {
+export function gaps(kind, numRuns, { seed = 105, size = FULL_SIZE[kind] } = {}) {
+  return fc.sample(partyOf(...size), { numRuns, seed, unbiased: true }).map(({ campaign, goal }) => {
     const ids = campaign.creatures.map(({ id }) => id);
     const options = runToEnd(compareOptions(campaign, { ids, goal, travelMinutes: 0 }));
     const { minutes } = options.find((option) => option.kind === kind).route;
