@@ -87,7 +87,7 @@ function newcomerLine({ species, level, maxHp, atk, def, spAtk, spDef, speed, tr
 }
 
 /** Each figure that differs, with the cell to type it in. Empty if there is none. */
-export function changesFor(campaign: Campaign, creature: Creature): string[] {
+function changesFor(campaign: Campaign, creature: Creature): string[] {
   const { baseline, sheetCells = {}, importedAs } = creature.state;
   const { figures, items } = standing(campaign, creature);
   const keeper = trainerOf(creature, campaign.creatures);

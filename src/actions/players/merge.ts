@@ -12,7 +12,8 @@ import { type Action, flag, lookUp, type Options } from '../pipeline/define';
 import type { Draft } from '../pipeline/draft';
 import { type Arrival, type Survey, surveyPages } from './arrivals';
 import { type Claim, trainerRow } from './owners';
-import { addRow, allParts, changedParts, refreshRow } from './refresh';
+import { addRow, refreshRow } from './refresh';
+import { allParts, changedParts } from './taken';
 
 export const IMPORT_OPTIONS = {
   /** Bring HP, Injuries, AP and Bag counts to rows that exist already. */

@@ -1,0 +1,104 @@
+// What a creature's tabs say, and what they said when they were last taken.
+
+import { nameKey } from '../../data/names';
+import type { PlayerPage } from '../../notation/records';
+import { freeAp } from '../../rules/ap';
+import type { Creature } from '../../rules/campaign';
+import { fullName } from '../../rules/creature';
+import { hash } from '../../rules/dice';
+import { unhurtHp } from '../../rules/health';
+import type { Draft } from '../pipeline/draft';
+import type { Arrival } from './arrivals';
+import { figuresFor, TYPED_FIGURES } from './hand-back';
+
+/** These change here too, so a tab that still says what it said last time does not roll them back. */
+export const EARNED = ['level', 'maxHp', 'xp', 'money'];
+export const BAG = 'Bag';
+
+function marksOf({ pages }: Arrival): [part: string, mark: string][] {
+  const supplies = pages.flatMap((page) => page.supplies.map(({ item, count: carried }) => [item, carried]));
+  const hasBag = supplies.length > 0 || pages.some(({ part }) => part === 'Inventory');
+  return [
+    ...pages.map(({ part, fields, dr, moves }): [string, string] => [part, hash(JSON.stringify([fields, dr, moves]))]),
+    ...(hasBag ? [[BAG, hash(JSON.stringify(supplies))] as [string, string]] : []),
+  ];
+}
+
+const markKey = (part: string, withVitals: boolean): string => (withVitals ? `${part} vitals` : part);
+
+/** The parts that differ from when they were last taken, with or without their vitals. */
+export function changedParts(arrival: Arrival, vitals: boolean): string[] {
+  const known = arrival.row?.state.importedMarks ?? {};
+  const differs = ([part, mark]: [string, string]): boolean =>
+    known[part] !== mark || known[markKey(part, vitals)] !== mark;
+  return marksOf(arrival)
+    .filter(differs)
+    .map(([part]) => part);
+}
+
+/** Either of a Trainer's tabs may be the one where the player types Injuries. */
+export function fieldsOf(pages: readonly PlayerPage[]): Partial<Creature> {
+  const given = pages
+    .flatMap(({ fields }) => Object.entries(fields))
+    .filter(([, value]) => value !== undefined && !(Array.isArray(value) && !value.length));
+  const { trainer: _trainer, traits: _traits, name: _name, ...fields }: Partial<Creature> = Object.fromEntries(given);
+  return fields.injuries === undefined
+    ? fields
+    : { ...fields, injuries: Math.max(...pages.map((page) => page.fields.injuries ?? 0)) };
+}
+
+export const holdsVitals = ({ part, fields }: PlayerPage): boolean =>
+  part === 'Pokémon' || part === 'Combat' || fields.hp !== undefined;
+
+export function remember(
+  draft: Draft,
+  row: Creature,
+  arrival: Arrival,
+  parts: readonly string[],
+  vitals: boolean,
+): void {
+  const { state } = row;
+  const fresh = arrival.pages.filter(({ part }) => parts.includes(part));
+  const marks = marksOf(arrival).filter(([part]) => parts.includes(part));
+  const offered = fieldsOf(fresh);
+  const typed =
+    fresh.some(holdsVitals) || !state.baseline
+      ? { injuries: 0, boundAp: 0, drainedAp: 0, ...fieldsOf(arrival.pages) }
+      : undefined;
+  const theirs = { ...row, ...offered, ...typed };
+  if (typed) Object.assign(theirs, { hp: typed.hp ?? unhurtHp(draft, theirs), ap: typed.ap ?? freeAp(draft, theirs) });
+  const isTheirs = ([key]: [string, unknown]): boolean =>
+    !state.baseline || key in offered || (!!typed && TYPED_FIGURES.includes(key));
+
+  state.baseline = {
+    ...state.baseline,
+    ...Object.fromEntries(Object.entries(figuresFor(draft, theirs)).filter(isTheirs)),
+  };
+  state.importedAs = nameKey(fullName({ name: arrival.name, trainer: row.kind === 'Trainer' ? '' : arrival.owner }));
+  state.importedTabs = {
+    ...state.importedTabs,
+    ...Object.fromEntries(arrival.pages.map(({ part, tab }) => [part, tab])),
+  };
+  state.importedMarks = {
+    ...state.importedMarks,
+    ...Object.fromEntries(
+      marks.flatMap(([part, mark]) => [
+        [part, mark],
+        [markKey(part, vitals), mark],
+      ]),
+    ),
+    ...Object.fromEntries(
+      Object.entries(offered).flatMap(([field, value]) => (EARNED.includes(field) ? [[field, Number(value)]] : [])),
+    ),
+  };
+  state.sheetCells = Object.assign(
+    {},
+    state.sheetCells,
+    ...[...arrival.pages].sort((a, b) => Number(holdsVitals(a)) - Number(holdsVitals(b))).map(({ cells }) => cells),
+  );
+  for (const page of fresh) draft.remarks.push(...(page.remarks ?? []));
+}
+
+export function allParts(arrival: Arrival): string[] {
+  return marksOf(arrival).map(([part]) => part);
+}
