@@ -22,7 +22,7 @@ import { someOf } from '../../rules/wording';
 import { between, defineAction, flag, word } from '../pipeline/define';
 import { type Draft, findPayer, namedTargets, objectTo, Refused } from '../pipeline/draft';
 import { remindRescuers } from './hits';
-import { mustKnow, payFor } from './moves';
+import { mustKnow, payFor } from './move-costs';
 import { act } from './turn-costs';
 
 const d20 = between(1, 20);
@@ -36,7 +36,7 @@ export function gapColumn({ move, field }: Gap): Column {
   return (move ? MOVE_COLUMNS : PARTY_COLUMNS).find((column) => column.field === field) as Column;
 }
 
-export function gapText(gap: Gap): string {
+function gapText(gap: Gap): string {
   const { creature, move, fault } = gap;
   const whose = `${creature.name}${move ? `'s ${move.name}` : ''}`;
   return fault

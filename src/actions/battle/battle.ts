@@ -39,7 +39,7 @@ export function castFor(creatures: readonly Creature[], encounter = ''): Creatur
 }
 
 /** A foe Trainer's Pokémon are in their encounter, unless they name another. */
-export function encounterOf(foe: Creature, creatures: readonly Creature[]): string {
+function encounterOf(foe: Creature, creatures: readonly Creature[]): string {
   return (
     foe.encounter ||
     (foe.trainer && creatures.find((owner) => owner.group === 'Foe' && belongsTo(foe, owner))?.encounter) ||

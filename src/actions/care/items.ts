@@ -13,7 +13,7 @@ import type { Dose } from '../../rules/effects';
 import { tick } from '../../rules/figures';
 import { givesKnack, knackFrom, traitsOf } from '../../rules/standing';
 import { someOf } from '../../rules/wording';
-import { mustKnow, payFor } from '../battle/moves';
+import { mustKnow, payFor } from '../battle/move-costs';
 import { act, mustBeAble } from '../battle/turn-costs';
 import { between, defineAction, lookUp, type Options, word, words } from '../pipeline/define';
 import { type Draft, findPayer, living, namedTargets, objectIf, outsideBattle, Refused } from '../pipeline/draft';

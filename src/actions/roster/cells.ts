@@ -6,7 +6,7 @@ import type { Move } from '../../rules/campaign';
 import type { Game } from '../../rules/context';
 import { groupBy } from '../../rules/groups';
 import { catalogOf } from '../../rules/rulebook';
-import { mustKnow } from '../battle/moves';
+import { mustKnow } from '../battle/move-costs';
 import { defineAction, lookUp, word } from '../pipeline/define';
 import { oneTarget, Refused } from '../pipeline/draft';
 

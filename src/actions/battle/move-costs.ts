@@ -1,0 +1,70 @@
+// What it takes to use a Move, a Feature or an Ability.
+
+import type { ConditionRule } from '../../data/conditions';
+import type { ActionCost } from '../../data/frequencies';
+import { suggestion } from '../../data/names';
+import { apBlock, changeAp, markStratagem } from '../../rules/ap';
+import type { Creature, Move } from '../../rules/campaign';
+import type { Game } from '../../rules/context';
+import { newMove } from '../../rules/creature';
+import { moveBlockText } from '../../rules/facts/battle';
+import { effortOf, frequencyOf, isStratagem, usesLeft } from '../../rules/frequency';
+import { countUse, findMove, isSuppressed, moveBlock, traitOf, withBookDefaults } from '../../rules/moves';
+import { type Draft, objectIf, objectTo, Refused } from '../pipeline/draft';
+import { act, type Deed } from './turn-costs';
+
+const USE_FIELDS: (keyof Move)[] = ['frequency', 'usedThisScene', 'usedToday', 'lastRound', 'kind', 'action', 'ppUp'];
+
+export function mustKnow(draft: Draft, user: Creature, name: string): Move {
+  const move = findMove(draft, user, name);
+  if (move) return move;
+  const hint = suggestion(name, [...user.moves.map((own) => own.name), ...user.traits]);
+  const fact = `${user.name} has no ${name} on the Moves sheet or under Traits`;
+  const trait = draft.rules.traits.find(name);
+  if (!trait) throw new Refused('unknown-move', `${fact}.${hint}`);
+  objectTo(draft, 'no-trait', fact);
+  return newMove(trait.name, { kind: 'Feature' });
+}
+
+/** A sleeper may still take a Free or Swift Action that cures it (p.247). */
+export function deedOf(game: Game, move: Move): Deed {
+  const effort = effortOf(move);
+  const isSlight = effort.costs.every((cost) => cost === 'free' || cost === 'swift');
+  const cures = ({ name, family }: ConditionRule): boolean =>
+    !!traitOf(game, move)?.effects?.some(
+      (effect) => effect.kind === 'cure' && (effect.conditions?.includes(name) || effect.families?.includes(family)),
+    );
+  return { ...effort, what: move.name, despite: isSlight ? cures : undefined };
+}
+
+/** Charges one use: its action, its AP and its frequency. `typedAp` is the X of `X AP`. */
+export function payFor(
+  draft: Draft,
+  user: Creature,
+  row: Move,
+  { ap: typedAp, costs, isHeadlined }: { ap?: number; costs?: ActionCost[]; isHeadlined?: true } = {},
+): void {
+  const unreadable = USE_FIELDS.map((field) => row.unread?.[field]).find(Boolean);
+  if (unreadable) throw new Refused('unreadable-cell', unreadable);
+  const move = withBookDefaults(draft, row);
+
+  const frequency = frequencyOf(move, isSuppressed(draft, user));
+
+  const block = moveBlock(draft, user, move);
+  if (block) objectTo(draft, 'frequency', `${user.name} cannot use ${move.name}: ${moveBlockText(block)}`);
+  act(draft, user, { ...deedOf(draft, move), ...(costs && { costs }) });
+  countUse(draft, user, row);
+  draft.note(user, {
+    is: 'used',
+    move: isHeadlined ? undefined : move.name,
+    left: usesLeft(findMove(draft, user, move.name) ?? row, frequency),
+  });
+  if (frequency.period === 'unknown') draft.remark(user, { is: 'unknownFrequency', typed: frequency.text });
+  if (!frequency.ap) return;
+  const amount = frequency.ap.amount ?? typedAp;
+  if (amount === undefined) draft.remark(user, { is: 'apUnknown' });
+  if (!amount) return;
+  objectIf(draft, user, apBlock(draft, user, frequency.ap.change, amount));
+  changeAp(draft, user, frequency.ap.change, amount, move.name);
+  if (frequency.ap.change === 'bind' && isStratagem(move)) markStratagem(user, amount);
+}
