@@ -52,7 +52,7 @@ export const NAMED_QUANTITIES: readonly (Named & { name: Quantity; narrowedBy?: 
 ];
 
 const findQuantity = finder(NAMED_QUANTITIES);
-export const findClass = finder(CLASSES.map((name) => ({ name })));
+const findClass = finder(CLASSES.map((name) => ({ name })));
 export const findWeather = finder(
   WEATHERS.map((name) => ({ name, aliases: { Rain: ['Rainy'], Sun: ['Sunny'], Sandstorm: ['Sand'], Hail: [] }[name] })),
 );

@@ -7,7 +7,7 @@ import type { Clauses, Creature, Move } from './campaign';
 import { hash } from './dice';
 
 export const NO_CLAUSES: Clauses = { text: '', effects: [] };
-export const NO_ACTIONS: Move['action'] = { text: '' };
+const NO_ACTIONS: Move['action'] = { text: '' };
 
 export function newCreature(fields: Partial<Creature>): Creature {
   return {

@@ -10,7 +10,7 @@ import { hasType } from './creature';
 import { standingOf } from './standing';
 
 /** The type or Ability that makes it immune. */
-export function immunityTo(game: Game, creature: Creature, name: string): string | undefined {
+function immunityTo(game: Game, creature: Creature, name: string): string | undefined {
   const rule = game.rules.conditions.find(name);
   const type = rule?.immuneTypes?.find((immune) => hasType(creature, immune));
   return type

@@ -1,7 +1,7 @@
 // A user with one Move, "It", against a target with room to take it.
 import { fight, mon, move } from './game';
 
-export const EVEN = { atk: 10, def: 10, spAtk: 10, spDef: 10, speed: 0 };
+const EVEN = { atk: 10, def: 10, spAtk: 10, spDef: 10, speed: 0 };
 export const dummy = (name, fields) => mon(name, 1000, 1000, { group: 'Foe', ...EVEN, ...fields });
 
 /** Unless told, a Normal Physical Move of DB 5 and AC 2, which needs a 4 and deals a set 13. */

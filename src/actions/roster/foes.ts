@@ -38,14 +38,14 @@ export function tellOfSkipped(draft: Draft, { skipped }: Dex): void {
     );
 }
 
-export function findSpecies(draft: Draft, name: string): Species {
+function findSpecies(draft: Draft, name: string): Species {
   const dex = openDex(draft);
   const broken = dex.skipped.find(({ text }) => nameKey(text).startsWith(`${nameKey(name)} in `));
   if (broken && !dex.species.find(name)) throw new Refused('unknown-species', broken.text);
   return lookUp('species', name, dex.species);
 }
 
-export function moveFromDex({ name, ...figures }: Figures): Move {
+function moveFromDex({ name, ...figures }: Figures): Move {
   return newMove(name, figures);
 }
 

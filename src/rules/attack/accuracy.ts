@@ -36,7 +36,7 @@ export function evasionTerms(game: Game, target: Creature, situation: Situation 
   return scaled(game, target, 'evasion', excess ? [...terms, ['the limits of Evasion', excess]] : terms);
 }
 
-export function accuracyTerms(game: Game, user: Creature, situation: Situation): Term[] {
+function accuracyTerms(game: Game, user: Creature, situation: Situation): Term[] {
   const terms: Term[] = [
     ['Accuracy stages', stageOf(game, user, 'Acc')],
     ...termsOf(game, user, 'accuracy', situation),

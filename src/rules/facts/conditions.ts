@@ -4,7 +4,7 @@ import type { Term } from '../standing';
 import { signed } from '../wording';
 import { termsText, worded } from './wording';
 
-export const UNTIL_NEXT_TURN = 'until end of next turn';
+const UNTIL_NEXT_TURN = 'until end of next turn';
 
 export function lastingText(lasts: Condition['lasts']): string {
   if (lasts === 'turn') return UNTIL_NEXT_TURN;

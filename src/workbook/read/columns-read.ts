@@ -10,7 +10,7 @@ import { type Assigned, prefixed } from './headers';
 import { addressOf, type Table } from './table';
 import type { Tables } from './workbook';
 
-export function columnsRead(table: Table): TableRead {
+function columnsRead(table: Table): TableRead {
   const { id, tab, layout, columnOf, headerRow, assigned } = table;
   const fieldAt = new Map([...columnOf].map(([field, at]) => [at, field.replace(/\+\d+$/, '')]));
   const absent = layout.columns.filter(({ field, name, aside }) => !aside && !columnOf.has(field) && !assigned[name]);
