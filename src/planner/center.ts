@@ -85,6 +85,8 @@ function advanced(quest: Quest, from: Position, leg: Leg): Position {
 
 export interface CenterPlan {
   minutes: number;
+  /** What one unbroken rest would take, with no visit. It may be Infinity. */
+  minutesByRest: number;
   /** Up to the end of the last visit. */
   last: Position;
 }
@@ -94,19 +96,19 @@ export function* searchVisits(
   creatures: readonly Creature[],
   clock: number,
 ): Search<CenterPlan | undefined> {
-  let best: CenterPlan | undefined;
+  let last: Position | undefined;
+  let minutesByRest = Number.POSITIVE_INFINITY;
   let deadline = clock + HORIZON_MINUTES;
   let effort = 0;
 
   function* explore(position: Position, visits: number): Search<void> {
-    if (earliestFinish(quest, position) >= deadline) return;
-    const finish = position.clock + slowestRest(quest, position.unfit, position.clock, deadline - position.clock);
-    if (finish < deadline) {
-      deadline = finish;
-      best = { minutes: finish - clock, last: position };
-    }
+    const earliest = earliestFinish(quest, position);
+    if (earliest >= deadline) return;
+    const resting = slowestRest(quest, position.unfit, position.clock, deadline - position.clock);
+    if (!visits) minutesByRest = resting;
+    if (position.clock + resting < deadline) [deadline, last] = [position.clock + resting, position];
     for (const delay of visits < MOST_VISITS ? worthwhileDelays(quest, position) : []) {
-      if (effort > EFFORT || position.clock + delay + centerMinutes(0) >= deadline) return;
+      if (effort > EFFORT || Math.max(earliest, position.clock + delay + centerMinutes(0)) >= deadline) return;
       const arrival = delay ? advanced(quest, position, { kind: 'rest', minutes: delay }) : position;
       const gaining = arrival.unfit.filter((creature) => wouldGain(quest, creature, arrival.clock));
       effort += position.unfit.length;
@@ -121,7 +123,7 @@ export function* searchVisits(
   }
 
   yield* explore({ clock, unfit: creatures.filter((creature) => !isFit(quest.goal, creature)), legs: [] }, 0);
-  return best;
+  return last && { minutes: deadline - clock, minutesByRest, last };
 }
 
 export function* centerLegs(quest: Quest, creatures: readonly Creature[], clock: number): Search<Leg[] | undefined> {

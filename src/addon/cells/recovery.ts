@@ -1,6 +1,5 @@
 import type { Cell } from '../../notation/cells';
 import type { FieldName } from '../../notation/columns';
-import { minutesOfRest } from '../../planner/camp';
 import { searchVisits } from '../../planner/center';
 import { FULLY_FIT, runToEnd } from '../../planner/goal';
 import type { Creature, Problem } from '../../rules/campaign';
@@ -56,13 +55,11 @@ export function PTU_RECOVERY(party_range: Argument, settings_range: Argument): S
   const creatures = new Map(readParty(party, members, game, problems).map((creature) => [creature.id, creature]));
   const quest = { ...game, goal: { ...FULLY_FIT, awake: false } };
   const told = (minutes = Number.POSITIVE_INFINITY): CellResult => (Number.isFinite(minutes) ? minutes : 'never');
-  const times = (creature: Creature): CellResult[] =>
-    isDead(creature)
-      ? ['Dead', 'Dead']
-      : [
-          told(minutesOfRest(quest, creature, settings.clock)),
-          told(runToEnd(searchVisits(quest, [creature], settings.clock))?.minutes),
-        ];
+  const times = (creature: Creature): CellResult[] => {
+    if (isDead(creature)) return ['Dead', 'Dead'];
+    const plan = runToEnd(searchVisits(quest, [creature], settings.clock));
+    return [told(plan?.minutesByRest), told(plan?.minutes)];
+  };
   const rows = members.map(({ id, name, row }) => {
     const creature = creatures.get(id);
     if (creature && !TIMERS.some((field) => creature.unread?.[field])) return [name, ...times(creature)];

@@ -63,9 +63,9 @@ export function startDay(creature: Creature): void {
   creature.restMinutesToday = 0;
   creature.injuriesHealedToday = 0;
   for (const move of spentForToday(creature)) move.usedToday = 0;
-  creature.state.dailyUses = undefined;
-  creature.state.movesToday = undefined;
-  creature.state.treatedToday = undefined;
+  creature.state.dailyUses &&= undefined;
+  creature.state.movesToday &&= undefined;
+  creature.state.treatedToday &&= undefined;
 }
 
 export function naturalHealIsDue(creature: Pick<Creature, 'injuries' | 'minutesSinceInjury'>): boolean {
@@ -84,22 +84,23 @@ function healIfDue(context: Context, creature: Creature): void {
   }
 }
 
+/** A timer at 0 is not running. */
+function sooner(soonest: number, timer: number): number {
+  return timer > 0 && timer < soonest ? timer : soonest;
+}
+
 /** Minutes until the next thing falls due, so that ten idle years take one step. */
 function minutesToNextEvent(game: Game, creature: Creature, span: Span, elapsed: number): number {
-  let soonest = span.minutes - elapsed;
-  const consider = (minutes: number): void => {
-    if (minutes > 0 && minutes < soonest) soonest = minutes;
-  };
-  if (span.resting && restCounts(game, creature)) consider(HALF_HOUR - (elapsed % HALF_HOUR));
-  consider(creature.state.wakeMinutes ?? 0);
-  consider(creature.bandageMinutesLeft);
-  if (span.nursing) consider(NURSE_MINUTES - elapsed);
-  if (span.nursing === 'properCare') consider(creature.bandageMinutesLeft - BANDAGE_MINUTES / 2);
-  if (span.start !== null) {
-    if (creature.injuries) consider(DAY - (creature.minutesSinceInjury ?? 0));
-    if (hasDailyUse(creature)) consider(minutesToDayStart(span.start + elapsed, game.settings.dayStartHour));
-  }
-  return soonest;
+  let soonest = sooner(span.minutes - elapsed, creature.state.wakeMinutes ?? 0);
+  if (span.resting && restCounts(game, creature)) soonest = sooner(soonest, HALF_HOUR - (elapsed % HALF_HOUR));
+  soonest = sooner(soonest, creature.bandageMinutesLeft);
+  if (span.nursing) soonest = sooner(soonest, NURSE_MINUTES - elapsed);
+  if (span.nursing === 'properCare') soonest = sooner(soonest, creature.bandageMinutesLeft - BANDAGE_MINUTES / 2);
+  if (span.start === null) return soonest;
+  if (creature.injuries) soonest = sooner(soonest, DAY - (creature.minutesSinceInjury ?? 0));
+  return hasDailyUse(creature)
+    ? sooner(soonest, minutesToDayStart(span.start + elapsed, game.settings.dayStartHour))
+    : soonest;
 }
 
 function runShortTimers(context: Context, creature: Creature, minutes: number): void {

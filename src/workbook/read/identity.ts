@@ -67,7 +67,8 @@ function idGiver(table: Table, lines: readonly Line[]): (line: Line) => string {
     namesakes ??= groupBy(lines, pathOf);
     // Namesakes are told apart by all that their rows hold, so that a sort cannot swap them.
     const cells = (): Cell[] => (table.grid.values[line.row] ?? []).filter((cell) => cell !== '');
-    const source = namesakes.get(pathOf(line))?.length === 1 ? pathOf(line) : JSON.stringify(cells());
+    const path = pathOf(line);
+    const source = namesakes.get(path)?.length === 1 ? path : JSON.stringify(cells());
     const id = freshId(lastGiven.get(source) ?? source, taken);
     lastGiven.set(source, id);
     taken.add(id);

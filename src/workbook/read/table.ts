@@ -184,7 +184,7 @@ export function faultText(table: Table, row: number, { column, cause, cure }: Fa
 
 export function readRow<Record>(table: Table, row: number, rules?: Rulebook): Row<Record> {
   const cellOf = ({ field, parts }: Column): Cell => {
-    if (!parts) return cellAt(table, row, field);
+    if (!parts || !table.columnOf.has(field)) return cellAt(table, row, field);
     const cells = partsOf(table, field).map((part) => cellAt(table, row, part));
     return cells.find(isBroken) ?? cells.filter((cell) => !isBlank(cell)).join('\n');
   };
