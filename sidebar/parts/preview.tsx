@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { plan, refusal } from '../../src/actions/pipeline/plan';
+import { refusal } from '../../src/actions/pipeline/plan';
 import type { Request } from '../../src/actions/pipeline/registry';
 import { type TabName, useDesk } from '../state/desk';
+import { planOnce } from '../state/outlook';
 import { newId } from '../state/store';
 import { Tick } from './controls';
 import { Panel, type PanelProps } from './panel';
@@ -24,8 +25,8 @@ export function Preview({ request, verb = 'Apply', next, children, ...panel }: P
   const json = JSON.stringify(request);
   const [byTheBook, outcome] = useMemo(() => {
     if (typeof request === 'string') return [undefined, refusal('unfinished', request)];
-    const plain = plan(campaign, { ...request, id });
-    return [plain, plain.forceable && insists ? plan(campaign, { ...request, id, force: true }) : plain];
+    const plain = planOnce(campaign, { ...request, id });
+    return [plain, plain.forceable && insists ? planOnce(campaign, { ...request, id, force: true }) : plain];
   }, [campaign, json, id, insists]);
   const force = outcome.ok ? insists && byTheBook?.forceable : outcome.forceable;
   const run = (): void => {

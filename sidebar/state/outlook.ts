@@ -1,7 +1,7 @@
 // What the workbook will be once the unsaved actions are saved.
 
 import { openDraft } from '../../src/actions/pipeline/draft';
-import { plan, type Refusal, refusal } from '../../src/actions/pipeline/plan';
+import { type Outcome, plan, type Refusal, refusal } from '../../src/actions/pipeline/plan';
 import { summaryOf } from '../../src/actions/pipeline/recap';
 import { type Facts, type Report, type Result, reportOf, resultsOf } from '../../src/actions/pipeline/report';
 import type { Command } from '../../src/actions/typed/commands';
@@ -33,6 +33,16 @@ export interface Foreseen extends Report {
 /** The campaign on either side of recent entries, so that undo can show at once. */
 export type Memory = Map<number, { before: Campaign; after: Campaign }>;
 const REMEMBERED_ENTRIES = 30;
+
+let lastPlanned: { campaign: Campaign; asked: string; outcome: Outcome } | undefined;
+
+/** Apply asks for just what its preview has planned. */
+export function planOnce(campaign: Campaign, order: Order): Outcome {
+  const asked = JSON.stringify({ id: order.id, ...order });
+  if (lastPlanned?.campaign !== campaign || lastPlanned.asked !== asked)
+    lastPlanned = { campaign, asked, outcome: plan(campaign, order) };
+  return lastPlanned.outcome;
+}
 
 function changesBetween(from: Campaign, to: Campaign): Result[] {
   return resultsOf(from, openDraft(to));
@@ -68,7 +78,7 @@ export function foresee(outlook: Outlook, order: Order, memory: Memory): Foresee
   if (order.action === 'importTabs') {
     return { ok: true, outlook: withEntry(outlook, 'Import'), label: 'Import', ...reportOf('Importing…') };
   }
-  const planned = plan(outlook.campaign, order);
+  const planned = planOnce(outlook.campaign, order);
   if (!planned.ok) return planned;
   const { campaign, label } = planned;
   const entry = outlook.nextEntry;

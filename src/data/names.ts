@@ -4,21 +4,6 @@ export function plainText(text: string): string {
   return plain.toLowerCase().replace(/\s+/g, ' ').trim();
 }
 
-/** A creature's name, for matching: the shape of an apostrophe does not count either. */
-export function nameKey(text: string): string {
-  return plainText(text).replace(/[‘’ʼ`]/g, "'");
-}
-
-/** A word of the game or a header, for matching: punctuation does not count either. */
-export function wordKey(text: string): string {
-  return nameKey(text).replace(/[ ._\-–—'’:!?()*,]/g, '');
-}
-
-export interface Named {
-  name: string;
-  aliases?: readonly string[];
-}
-
 const MOST_REMEMBERED = 2000;
 
 /** A sheet says the same few things in thousands of rows, and each need be worked out only once. */
@@ -30,6 +15,17 @@ export function remembering<Value>(read: (text: string) => Value): (text: string
     if (known.size < MOST_REMEMBERED) known.set(text, value);
     return value;
   };
+}
+
+/** A creature's name, for matching: the shape of an apostrophe does not count either. */
+export const nameKey = remembering((text): string => plainText(text).replace(/[‘’ʼ`]/g, "'"));
+
+/** A word of the game or a header, for matching: punctuation does not count either. */
+export const wordKey = remembering((text): string => nameKey(text).replace(/[ ._\-–—'’:!?()*,]/g, ''));
+
+export interface Named {
+  name: string;
+  aliases?: readonly string[];
 }
 
 /** A lookup by name or alias, in any spelling. The index is built on first use, to keep start-up short. */

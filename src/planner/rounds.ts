@@ -179,7 +179,7 @@ class Rounds {
     // Until the day starts, it would have no rest to double.
     if (forHpAlone && restBlock(this.draft, patient)?.why === 'rested-out' && toNextStop < dayStart + HALF_HOUR) return;
     const [cheapest] = this.stocked('bandage');
-    const [standard] = dressingItems(this.draft).reverse();
+    const standard = cheapest ? undefined : dressingItems(this.draft).pop();
     const made = (item: Item, clinic: Creature): PlanStep => ({
       request: { action: 'useItem', item: item.name, targets: [patient.id], clinic: clinic.id },
       money: ITEM_KINDS[item.kind].clinicScrap,

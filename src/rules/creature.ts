@@ -115,7 +115,10 @@ export function hasType(creature: Creature, type: string): boolean {
 
 /** Those of the chart. Trainers have none (p.238). */
 export function typesOf({ kind, types }: Creature): Type[] {
-  return kind === 'Trainer' ? [] : [...new Set(types.flatMap((type) => findType(type)?.name ?? []))];
+  if (kind === 'Trainer') return [];
+  return types
+    .map((type) => findType(type)?.name)
+    .filter((type, at, all): type is Type => !!type && all.indexOf(type) === at);
 }
 
 export function areAllies(one: Creature, other: Creature): boolean {
