@@ -83,6 +83,44 @@ function advanced(quest: Quest, from: Position, leg: Leg): Position {
   };
 }
 
+/** How far a search has got. */
+interface Progress {
+  /** The clock at which the best plan so far ends. */
+  deadline: number;
+  last?: Position;
+  minutesByRest: number;
+  effort: number;
+}
+
+function* explore(quest: Quest, progress: Progress, position: Position, visits: number): Search<void> {
+  const { clock, unfit } = position;
+  const earliest = earliestFinish(quest, position);
+  if (earliest >= progress.deadline) return;
+  const resting = slowestRest(quest, unfit, clock, progress.deadline - clock);
+  if (!visits) progress.minutesByRest = resting;
+  if (clock + resting < progress.deadline) {
+    progress.deadline = clock + resting;
+    progress.last = position;
+  }
+  const isHopeless = (delay: number): boolean =>
+    progress.effort > EFFORT || Math.max(earliest, clock + delay + centerMinutes(0)) >= progress.deadline;
+  if (visits >= MOST_VISITS || isHopeless(0)) return;
+  for (const delay of worthwhileDelays(quest, position)) {
+    if (isHopeless(delay)) return;
+    const arrival = delay ? advanced(quest, position, { kind: 'rest', minutes: delay }) : position;
+    const gaining = arrival.unfit.filter((creature) => wouldGain(quest, creature, arrival.clock));
+    progress.effort += unfit.length;
+    for (const patients of admissions(gaining)) {
+      const minutes = visitMinutes(patients);
+      if (arrival.clock + minutes >= progress.deadline) continue;
+      progress.effort += 2 * arrival.unfit.length;
+      yield;
+      const visit: Leg = { kind: 'center', minutes, ids: patients.map(({ id }) => id) };
+      yield* explore(quest, progress, advanced(quest, arrival, visit), visits + 1);
+    }
+  }
+}
+
 export interface CenterPlan {
   minutes: number;
   /** What one unbroken rest would take, with no visit. It may be Infinity. */
@@ -96,33 +134,10 @@ export function* searchVisits(
   creatures: readonly Creature[],
   clock: number,
 ): Search<CenterPlan | undefined> {
-  let last: Position | undefined;
-  let minutesByRest = Number.POSITIVE_INFINITY;
-  let deadline = clock + HORIZON_MINUTES;
-  let effort = 0;
-
-  function* explore(position: Position, visits: number): Search<void> {
-    const earliest = earliestFinish(quest, position);
-    if (earliest >= deadline) return;
-    const resting = slowestRest(quest, position.unfit, position.clock, deadline - position.clock);
-    if (!visits) minutesByRest = resting;
-    if (position.clock + resting < deadline) [deadline, last] = [position.clock + resting, position];
-    for (const delay of visits < MOST_VISITS ? worthwhileDelays(quest, position) : []) {
-      if (effort > EFFORT || Math.max(earliest, position.clock + delay + centerMinutes(0)) >= deadline) return;
-      const arrival = delay ? advanced(quest, position, { kind: 'rest', minutes: delay }) : position;
-      const gaining = arrival.unfit.filter((creature) => wouldGain(quest, creature, arrival.clock));
-      effort += position.unfit.length;
-      for (const patients of admissions(gaining)) {
-        const [minutes, ids] = [visitMinutes(patients), patients.map(({ id }) => id)];
-        if (arrival.clock + minutes >= deadline) continue;
-        effort += 2 * arrival.unfit.length;
-        yield;
-        yield* explore(advanced(quest, arrival, { kind: 'center', minutes, ids }), visits + 1);
-      }
-    }
-  }
-
-  yield* explore({ clock, unfit: creatures.filter((creature) => !isFit(quest.goal, creature)), legs: [] }, 0);
+  const progress: Progress = { deadline: clock + HORIZON_MINUTES, minutesByRest: Number.POSITIVE_INFINITY, effort: 0 };
+  const unfit = creatures.filter((creature) => !isFit(quest.goal, creature));
+  yield* explore(quest, progress, { clock, unfit, legs: [] }, 0);
+  const { deadline, minutesByRest, last } = progress;
   return last && { minutes: deadline - clock, minutesByRest, last };
 }
 

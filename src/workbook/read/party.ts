@@ -9,12 +9,10 @@ const AP_FOLLOWS = ['level', 'boundAp', 'drainedAp'];
 
 /** A row's cells, with a blank Max HP among the faults. */
 export function readPartyRow(table: Table, row: number, rules?: Rulebook): Row<Creature> {
-  const { record, faults } = readRow<Creature>(table, row, rules);
-  const blanks = textAt(table, row, 'maxHp') ? [] : table.layout.columns.filter(({ field }) => field === 'maxHp');
-  return {
-    record,
-    faults: [...faults, ...blanks.map((column) => ({ column, cause: 'is blank', cure: 'Type its real maximum' }))],
-  };
+  const read = readRow<Creature>(table, row, rules);
+  const blank = !textAt(table, row, 'maxHp') && table.layout.columns.find(({ field }) => field === 'maxHp');
+  if (blank) read.faults.push({ column: blank, cause: 'is blank', cure: 'Type its real maximum' });
+  return read;
 }
 
 /** AP cannot be worked out if what it follows from cannot be read. */
@@ -48,6 +46,8 @@ export function readParty(table: Table, members: readonly Member[], game: Game, 
     for (const fault of faults)
       problems.push({ ...faultProblem(table, row, name, fault), ...(fault.column.vital && { names: [name] }) });
     if (member.doubt || leavesRowOut(faults)) return [];
-    return completeCreature(game, { ...withDoubtfulAp(record), id, kind: record.kind ?? impliedKind(name) });
+    record.id = id;
+    record.kind ??= impliedKind(name);
+    return completeCreature(game, faults.length ? withDoubtfulAp(record) : record);
   });
 }
