@@ -35,6 +35,14 @@ export class Book extends Scenario {
     super(gridOf(sheets), runtime);
   }
 
+  /** The same cells, tabs and properties to play on afresh, which is much quicker than playing the steps again. */
+  fork() {
+    const twin = new Book(this.sheets());
+    for (const [at, tab] of twin.grid.tabs().entries()) Object.assign(tab, structuredClone(this.grid.tabs()[at]));
+    for (const [key, value] of this.host.properties) twin.host.properties.set(key, value);
+    return twin;
+  }
+
   /** Fails the test on a refusal. */
   do(request) {
     const answer = this.play(request);

@@ -68,10 +68,10 @@ test.each([
   const request = { ...wanted, id: 'this' };
   const [none, all] = [earlier, [...earlier, request]].map((steps) => meaning(after(steps).campaign()));
   expect(all).not.toEqual(none);
-  const isNew = firstSights();
+  const [start, isNew] = [after(earlier), firstSights()];
   let failAt = 1;
   for (; ; failAt++) {
-    const book = after(earlier);
+    const book = start.fork();
     if (!book.play({ ...request, failAt }).dropped) break;
     if (!isNew(book)) continue;
     expectWhole(book, request, none, all);
@@ -87,12 +87,14 @@ test.each([
 ])('the rollback of %s, itself dropped at each call in turn', (_, wanted) => {
   const request = { ...wanted, id: 'this' };
   const [none, all] = [[NAP], [NAP, request]].map((steps) => meaning(after(steps).campaign()));
-  const isNew = firstSights();
+  const [start, isNewDrop, isNew] = [after([NAP]), firstSights(), firstSights()];
   let drops = 0;
-  for (let first = 1; after([NAP]).play({ ...request, failAt: first }).dropped; first++) {
+  for (let first = 1; ; first++) {
+    const halfSaved = start.fork();
+    if (!halfSaved.play({ ...request, failAt: first }).dropped) break;
+    if (!isNewDrop(halfSaved)) continue;
     for (let second = 1; ; second++) {
-      const book = after([NAP]);
-      book.play({ ...request, failAt: first });
+      const book = halfSaved.fork();
       if (!book.host.call('ptuSidebar', ['{}'], { failAt: second }).run.stopped) break;
       drops += 1;
       if (isNew(book)) expectWhole(book, request, none, all);
@@ -102,8 +104,9 @@ test.each([
 });
 
 test('a rollback spares a cell that a person has edited since, and says so', () => {
+  const start = after([NAP]);
   const halfSaved = Array.from({ length: 30 }, (_, at) => {
-    const book = after([NAP]);
+    const book = start.fork();
     book.play({ ...NIGHT, failAt: at + 1 });
     return book;
   }).find((book) => book.row('A').HP > 20 && book.setting('Clock') === 'Day 1 08:30');

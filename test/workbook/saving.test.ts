@@ -60,9 +60,14 @@ test('undo stops at a cell that was edited since, or a row that was deleted, unl
 
 test('undo and redo go in order, refuse a stale entry, and reach back 200 actions', () => {
   const book = pair();
-  for (let action = 0; action < 201; action++) book.do({ action: 'wait', minutes: 1 });
+  // The limit is met by single requests. Those that only lead up to it go as a backlog.
+  const repeat = (times, request) => {
+    book.play({ backlog: Array(times - 3).fill(request) });
+    for (const _ of [1, 2, 3]) book.do(request);
+  };
+  repeat(201, { action: 'wait', minutes: 1 });
   expect(book.play({ action: 'undo', entry: 200 }).code).toBe('stale-entry');
-  for (let action = 0; action < 200; action++) book.do({ action: 'undo' });
+  repeat(200, { action: 'undo' });
   expect([book.play({ action: 'undo' }).code, book.setting('Clock')]).toEqual(['nothing-to-undo', 'Day 1 08:01']);
   book.do({ action: 'redo' });
   book.do(NAP);
