@@ -126,7 +126,7 @@ export function ptuHelp(): void {
       `PTU Party ${PTU_VERSION}, an unofficial fan tool for Pokémon Tabletop United 1.05.`,
       '',
       '• Party needs a Name, HP and Max HP for each Trainer and Pokémon. Each header has a note.',
-      '• The sidebar previews every action, and runs battles, items and recovery plans.',
+      '• The sidebar previews every action. It makes foes, runs battles and attacks, hands out rewards, and plans recovery.',
       '• Menu actions take the whole party. Select whole rows, or cells in several rows, to take only those; the clock then stays put. Draining AP takes the row under the cursor.',
       "• Use this menu's Undo, not Ctrl+Z. It goes back 200 actions. The Log says why each number changed.",
       '• House rules and the clock are in Settings. A refusal by the rules can always be overruled.',
