@@ -53,6 +53,19 @@ test.each([
   ['atk +2', { action: 'stage', stat: 'Atk', amount: 2 }],
 ])('the command %s', (text, command) => expect(typed(text).command).toMatchObject(command));
 
+test.each([
+  ['rest 0h', 'The time in minutes must be at least 1.'],
+  ['atk +21', 'The amount is past its limit of 12.'],
+  ['burned 5000 rounds', 'The number of rounds is past its limit of 999.'],
+  ['2 zubat 5-101', 'The level is past its limit of 100.'],
+  ['+99999 potion', 'The number of items is past its limit of 10,000.'],
+  [`xp ${'9'.repeat(23)}`, 'The XP is past its limit of 1,000,000.'],
+])('the command %s is refused in the words of whoever typed it', (text, hint) => expect(typed(text)).toEqual({ hint }));
+
+test('a recall typed for several asks for one', () => {
+  expect(typed('recall', [cinder, mon('Pup', 5, 50)]).hint).toMatch(/one Pokémon at a time/);
+});
+
 test('what is ambiguous is asked about', () => {
   expect(
     [typed('20'), typed('rest 2'), typed('sleep'), typed('potion', []), typed('embr')].map(({ hint }) => hint),

@@ -55,8 +55,13 @@ export function defineAction<Own extends Shape>(action: Action<Own>): Action<Own
   return action;
 }
 
-function explain(issue: z.core.$ZodIssue, known: string[]): string {
-  const option = `The option "${issue.path.join('.')}"`;
+/** How a refusal begins, given where in the request the fault is. */
+export type Naming = (path: readonly PropertyKey[]) => string;
+
+const asOption: Naming = (path) => `The option "${path.join('.')}"`;
+
+function explain(issue: z.core.$ZodIssue, known: string[], naming: Naming): string {
+  const option = naming(issue.path);
   const counted =
     'origin' in issue && (issue.origin === 'array' ? ' entries' : issue.origin === 'string' && ' characters');
   switch (issue.code) {
@@ -85,12 +90,14 @@ function explain(issue: z.core.$ZodIssue, known: string[]): string {
 
 const schemas = new Map<Shape, z.ZodMiniObject>();
 
-export function validate<Own extends Shape>(options: Own, request: unknown): Options<Own> {
+export function validate<Own extends Shape>(options: Own, request: unknown, naming = asOption): Options<Own> {
   const schema = schemas.get(options) ?? z.strictObject({ ...COMMON, ...options });
   schemas.set(options, schema);
   const parsed = schema.safeParse(request);
   if (parsed.success) return parsed.data as Options<Own>;
-  const issues = parsed.error.issues.slice(0, 3).map((issue) => explain(issue, Object.keys(schema.shape)));
+  // An option's own limit comes after that of whole numbers in general, and replaces it.
+  const faults = new Map(parsed.error.issues.map((issue) => [issue.path.join(), issue]));
+  const issues = [...faults.values()].slice(0, 3).map((issue) => explain(issue, Object.keys(schema.shape), naming));
   throw new Refused('bad-request', [...new Set(issues)].join(' '));
 }
 

@@ -23,7 +23,7 @@ import { fillFromDex } from '../roster/fill';
 import { addFoes } from '../roster/foes';
 import { addCreatures, removeCreatures } from '../roster/roster';
 import { set } from '../roster/settings';
-import { type Action, type COMMON, type Common, defineAction, validate, word } from './define';
+import { type Action, type COMMON, type Common, defineAction, type Naming, validate, word } from './define';
 import { type Draft, Refused, seedDice } from './draft';
 
 const MAX_NESTING = 8;
@@ -114,7 +114,7 @@ export function actionName(request: unknown): string {
   throw new Refused('bad-request', 'A request is an object with an "action", like {"action":"rest","minutes":30}.');
 }
 
-export function parseRequest(request: unknown): Step {
+export function parseRequest(request: unknown, naming?: Naming): Step {
   const name = actionName(request);
   if (WORKBOOK_ACTIONS.includes(name)) throw new Refused('bad-request', `"${name}" cannot be part of a batch.`);
   if (!Object.keys(ACTIONS).includes(name)) {
@@ -123,7 +123,7 @@ export function parseRequest(request: unknown): Step {
   }
   if (nesting(request) > MAX_NESTING) throw new Refused('limit', `Batches nest at most ${MAX_NESTING} deep.`);
   const action = ACTIONS[name as Names] as unknown as Action;
-  return { action, request: validate(action.options, request) as Common };
+  return { action, request: validate(action.options, request, naming) as Common };
 }
 
 /** Thrown when a request has left everything as it was. */

@@ -19,6 +19,7 @@ import { centerRequest, newDayRequest, type Scope, scopeOf, sleepRequest } from 
 import { giverFor } from '../care/items';
 import type { Request } from '../pipeline/registry';
 import { readAttack, readCalledHit } from './attacks';
+import { withinLimits } from './limits';
 import { readAward, readFoes } from './rewards';
 
 export type Command = Request | { action: 'undo' | 'redo'; force?: boolean };
@@ -217,6 +218,7 @@ function read(text: string, campaign: Campaign, creatures: readonly Creature[]):
     readFigure(text, targets ?? []) ??
     readFoes(text) ??
     (forRows && { command: forRows });
+  if (forRows?.action === 'switch' && creatures.length > 1) return { hint: 'Recall one Pokémon at a time.' };
   if (reading && 'command' in reading && 'targets' in reading.command && reading.command.targets?.length === 0) {
     return { hint: `For whom? Start with a name, like: ${campaign.creatures[0]?.name ?? 'Cinder'} ${text}` };
   }
@@ -248,5 +250,5 @@ export function readCommand(typed: string, campaign: Campaign, creatures: readon
   // In a row's own cell, what looks like a name may be the start of a Move's or an item's.
   const isOwnCommand = creatures.length > 0 && 'command' in plain;
   const reading = named.length === 1 && rest && !isOwnCommand ? read(rest, campaign, named) : plain;
-  return force && 'command' in reading ? { command: { ...reading.command, force } } : reading;
+  return 'hint' in reading ? reading : withinLimits(force ? { ...reading.command, force } : reading.command);
 }

@@ -1,0 +1,28 @@
+// Whoever types a command has never seen its options, so a figure past its limit is called what it is.
+
+import type { Naming } from '../pipeline/define';
+import { unlessRefused } from '../pipeline/plan';
+import { parseRequest, WORKBOOK_ACTIONS } from '../pipeline/registry';
+import type { Command, Reading } from './commands';
+
+const FIGURES: Record<string, string> = {
+  amount: 'The amount',
+  count: 'The number of foes',
+  damageRoll: 'The damage roll',
+  days: 'The number of days',
+  items: 'The number of items',
+  level: 'The level',
+  minutes: 'The time in minutes',
+  money: 'The money',
+  roll: 'The roll',
+  rounds: 'The number of rounds',
+  xp: 'The XP',
+};
+
+const asFigure: Naming = ([option]) => FIGURES[String(option)] ?? 'Part of that';
+
+export function withinLimits(command: Command): Reading {
+  if (WORKBOOK_ACTIONS.includes(command.action)) return { command };
+  const parsed = unlessRefused(() => parseRequest(command, asFigure));
+  return 'ok' in parsed ? { hint: parsed.headline } : { command };
+}
