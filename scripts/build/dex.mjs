@@ -69,7 +69,7 @@ const effectOf = (move) => {
     typeof move.damage === 'number' && 'lose 15',
     weather && `weather ${weather}`,
   ];
-  return [...clausesFor(move), ...onUser(move.self), ...chancy, ...others].filter(Boolean).join(', ');
+  return [...clausesFor(move), ...onUser(move.self ?? move.selfBoost), ...chancy, ...others].filter(Boolean).join(', ');
 };
 
 /** @type {(move: Move) => string} */
@@ -97,6 +97,30 @@ const frequencyOf = ({ pp, basePower, category }) => {
   return basePower <= 60 && pp > 10 ? 'At-Will' : basePower < 100 ? 'EOT' : 'Scene x2';
 };
 
+const STAT = '(?:Attack|Defense|Speed|Atk|Def|accuracy|evasiveness)';
+const WHOM = "(?:the )?(?:user|target|foe\\(s\\)|foe|adjacent Pokemon)(?:'s)?";
+const STAGED = `(?:${WHOM} )?${STAT}(?:(?:, | and |/)${STAT})* by \\d`;
+/** The sentences of a Move's summary that its clauses and its range stand for. */
+const COVERED = new RegExp(
+  `^(?:${[
+    'No additional effect|High crit(?:ical hit ratio)?|This move does not check accuracy|Can.t miss|Usually goes first',
+    'Hits (?:adjacent (?:foes|Pokemon)|foe\\(s\\)|foes|twice|2(?:-5)? times(?: in one turn)?)',
+    'User recovers \\d+% of the damage dealt|Has [\\d/]+%? recoil|User cannot move next turn|OHKOs the target',
+    'Traps and damages the target for 4-5 turns|Causes the target to (?:fall asleep|become confused)',
+    `(?:\\d+% chance to )?(?:burn|paralyze|(?:badly )?poison|freeze|confuse|flinch)s?(?: ${WHOM})?`,
+    `\\d+% chance to make ${WHOM} flinch|(?:\\d+% chance to )?(?:raise|lower)s? ${STAGED}`,
+  ].join('|')})$`,
+  'i',
+);
+
+/** @type {(move: Move) => boolean} */
+const doesMore = (move) =>
+  !(move.basePower || move.ohko || effectOf(move)) ||
+  move.shortDesc
+    .replace(/Sp\. /g, '')
+    .split(/\.(?: |$)/)
+    .some((sentence) => sentence && !COVERED.test(sentence));
+
 /** @type {(move: Move) => string} */
 const moveLine = (move) => {
   const { name, type, category, basePower, accuracy, ohko } = move;
@@ -110,6 +134,7 @@ const moveLine = (move) => {
     frequencyOf(move),
     rangeOf(move),
     effectOf(move),
+    doesMore(move) ? 1 : '',
   ].join('|');
 };
 

@@ -39,3 +39,9 @@ export const FIVE_STRIKE_HITS = [1, 2, 2, 3, 3, 3, 4, 5];
 
 /** Status Moves that say that the type chart's immunities hold for them. */
 export const STATUS_MOVES_ON_CHART = ['Thunder Wave'];
+
+/** Moves whose sentences describe a condition that we keep. */
+export const MOVES_WITH_OWN_CONDITION = new Map([
+  ['Leech Seed', 'Seeded'],
+  ['Aqua Ring', 'Aqua Ring'],
+]);

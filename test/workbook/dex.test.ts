@@ -76,3 +76,40 @@ test('an action that can do without the data tabs does not read them', () => {
   expect(stocked.sidebar().dex).toBeUndefined();
   expect(readsOf(stocked, { action: 'fillFromDex' })).toBeGreaterThan(readsOf(plain, { action: 'fillFromDex' }));
 });
+
+test('an estimate that leaves something out says so', () => {
+  const names = ['Ember', 'Growl', 'Explosion', 'Memento', 'Dream Eater', 'Fake Out'];
+  const book = party({ Moves: [['User', 'Move', 'Frequency'], ...names.map((name) => ['Pup', name, ''])] });
+  book.do({ action: 'fillFromDex' });
+  expect(book.column('Text', 'Moves').map(Boolean)).toEqual([false, false, true, true, true, true]);
+});
+
+test("Leech Seed still seeds with the table's own figures", () => {
+  const book = party({
+    Moves: [
+      ['User', 'Move', 'Frequency'],
+      ['Pup', 'Leech Seed', ''],
+    ],
+    'Moves Data': [MOVES_HEADER, ['Leech Seed', 'Grass', 'Status', '', 'Daily x2', 4, '6, 1 Target', 'It saps.']],
+  });
+  book.do({ action: 'fillFromDex' });
+  expect(book.column('Effect', 'Moves')).toEqual(['Seeded']);
+});
+
+test.each([
+  ['Darmanitan-Standard Galarian', ['Ice', ''], 'Darmanitan-Galar'],
+  ['Darmanitan Zen Galarian', ['Ice', 'Fire'], 'Darmanitan-Galar'],
+  ['Calyrex-I', ['Psychic', 'Ice'], 'Calyrex-Ice'],
+])("a table's %s takes its own form's Moves", (name, types, form) => {
+  const movesOf = (species) => {
+    const book = party({
+      Mine: [
+        [...SPECIES_HEADER, 'Type 2'],
+        [name, 5, 5, 5, 5, 5, 5, ...types],
+      ],
+    });
+    book.do({ action: 'addFoes', species, level: 25, seed: 1 });
+    return book.column('Move', 'Moves');
+  };
+  expect(movesOf(name)).toEqual(movesOf(form));
+});

@@ -19,7 +19,7 @@ export interface MoveEntry {
   sentences: string;
 }
 
-const UNKNOWN_EFFECT = 'See the book for what it does';
+const UNKNOWN_EFFECT = 'See the book for all that it does';
 
 function unpacked(digits: string, width: number): number[] {
   return Array.from({ length: digits.length / width }, (_, at) =>
@@ -28,8 +28,8 @@ function unpacked(digits: string, width: number): number[] {
 }
 
 function moveFrom(line: string): MoveEntry {
-  const [name = '', type, moveClass, db, ac, frequency = '', range = '', clauses = ''] = line.split('|');
-  const sentences = db || clauses || range.includes('Execute') ? '' : UNKNOWN_EFFECT;
+  const [name = '', type, moveClass, db, ac, frequency = '', range = '', clauses = '', doesMore] = line.split('|');
+  const sentences = doesMore ? UNKNOWN_EFFECT : '';
   return {
     name,
     type: type as Type,

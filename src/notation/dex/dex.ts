@@ -1,5 +1,6 @@
 // The table's own data first, and the built-in Dex for the rest.
 
+import { MOVES_WITH_OWN_CONDITION } from '../../data/keywords';
 import { finder, remembering, withoutTags } from '../../data/names';
 import { ESTIMATE } from '../../rules/attack/attack';
 import type { Dex, Figures, Species } from '../../rules/dex';
@@ -22,7 +23,8 @@ export interface DexData {
 
 export function figuresFrom(entry: MoveEntry, source: string): Figures {
   const { effects, text } = translate(entry);
-  const clauses = [...new Set([...readClauses(entry.clauses, 'move'), ...effects].map(clauseText))].join('; ');
+  const given = entry.clauses || MOVES_WITH_OWN_CONDITION.get(withoutTags(entry.name));
+  const clauses = [...new Set([...readClauses(given ?? '', 'move'), ...effects].map(clauseText))].join('; ');
   const { type, db, ac } = entry;
   return {
     name: withoutTags(entry.name),
@@ -38,14 +40,25 @@ export function figuresFrom(entry: MoveEntry, source: string): Figures {
   };
 }
 
+/** The built-in species whose Moves and Abilities it takes. A form's short name, as in `Calyrex-I`, is told by its types. */
+function kinOf(
+  { name, types }: TableData['species'][number],
+  known: ReadonlyMap<string, Species>,
+): Species | undefined {
+  const plain = plainerKeys(name)
+    .map((key) => known.get(key))
+    .find(Boolean);
+  const hasItsTypes = (kin: Species): boolean => String([...kin.types].sort()) === String([...types].sort());
+  if (!plain || hasItsTypes(plain) || known.has(speciesKey(name))) return plain;
+  return [...known.values()].find((form) => form.name.startsWith(`${plain.name}-`) && hasItsTypes(form)) ?? plain;
+}
+
 function speciesCatalog(builtIn: readonly Species[], { species, learnsets }: TableData): Catalog<Species> {
   const known = new Map(builtIn.map((row) => [speciesKey(row.name), row]));
   const learnt = groupBy(learnsets, (row) => speciesKey(row.species));
   const all = new Map(known);
   for (const own of [...species].reverse()) {
-    const kin = plainerKeys(own.name)
-      .map((key) => known.get(key))
-      .find(Boolean);
+    const kin = kinOf(own, known);
     const capabilities = [...new Set([...own.capabilities, ...(kin?.capabilities ?? [])])];
     all.set(speciesKey(own.name), {
       abilities: [],

@@ -28,7 +28,11 @@ export function speciesKey(name: string): string {
 /** Ever plainer names, for finding the kin of a form that is not listed itself. */
 export function plainerKeys(name: string): string[] {
   const words = wordsOf(name).filter((word) => !MARKERS.has(word));
-  return [speciesKey(name), ...words.map((_, dropped) => words.slice(0, words.length - dropped).join(''))];
+  const markers = wordsOf(name)
+    .filter((word) => MARKERS.has(word))
+    .join('');
+  const stems = words.map((_, dropped) => words.slice(0, words.length - dropped).join(''));
+  return [...stems.map((stem) => stem + markers), ...stems];
 }
 
 const RENAMED = new Map(Object.entries(OLD_SPELLINGS));
