@@ -45,14 +45,23 @@ export function conditionMeantBy(
 
 export const types = listOf({ read: (entry) => entry, write: (entry) => entry, isKnown: (entry) => !!findType(entry) });
 
+/** Stages count from the default one, so they may lie past 6. This tells such a figure from a slip. */
+const FROM_DEFAULT = ' (from default)';
+
 export const stages: Codec<Creature['stages']> = {
   read(cell) {
     const read: Creature['stages'] = {};
     for (const entry of list.read(cell === 0 ? '' : cell)) {
       const [number = ''] = /[+\-−–]?\s*\d+/.exec(entry) ?? [];
-      const stat = findStat(entry.replace(number, '').replace(/\bCS\b/i, ''));
+      const most = entry.includes(FROM_DEFAULT) ? 2 * MAX_STAGE : MAX_STAGE;
+      const stat = findStat(
+        entry
+          .replace(number, '')
+          .replace(FROM_DEFAULT, '')
+          .replace(/\bCS\b/i, ''),
+      );
       const amount = Number(number.replace(/\s/g, '').replace(/[−–]/, '-'));
-      if (!stat || !number || Math.abs(amount) > MAX_STAGE) {
+      if (!stat || !number || Math.abs(amount) > most) {
         throw new Unreadable(
           `has ${quoted(entry)}`,
           `Type stages from -6 to +6 like "Atk +2, Spd -1", of ${STATS.join(' ')}`,
@@ -62,5 +71,6 @@ export const stages: Codec<Creature['stages']> = {
     }
     return read;
   },
-  write: stagesText,
+  write: (held) =>
+    stagesText(held).replace(/\d+/g, (size) => (Number(size) > MAX_STAGE ? `${size}${FROM_DEFAULT}` : size)),
 };

@@ -4,7 +4,7 @@ import type { Type } from '../data/types';
 import { barsToSpare, isBoss } from './boss';
 import type { Creature } from './campaign';
 import { cure, cureOn, faint, isDead } from './conditions';
-import type { Context, Game } from './context';
+import { type Context, type Game, getsPast } from './context';
 import { skillOf } from './creature';
 import type { Fact } from './facts/facts';
 import { HEAVILY_INJURED, shareOf } from './figures';
@@ -45,10 +45,21 @@ export function markersCrossed(hp: number, maxHp: number, loss: number): number 
   return markersReached(hp - loss, maxHp) - markersReached(hp, maxHp);
 }
 
-function isWarded(context: Context, creature: Creature, { loss, source, condition }: Blow): boolean {
-  const ward = loss && standingOf(context, creature, 'ward', { condition }).find(({ losses }) => losses.includes(loss));
-  if (ward) context.remark(creature, { is: 'warded', by: ward.source.name, source });
-  return !!ward;
+/** The GM's own ruling is warded off as any other loss is, unless they insist. */
+function isWarded(context: Context, creature: Creature, { loss, source, condition }: Partial<Blow>): boolean {
+  const ward = standingOf(context, creature, 'ward', { condition }).find(({ losses }) =>
+    losses.includes(loss ?? 'other'),
+  );
+  return !getsPast(context, creature, ward && { is: 'warded', by: ward.source.name, source }, { isOrdered: !loss });
+}
+
+/** What an attack costs the Heavily Injured on top of its damage (p.250). */
+function extraLoss(context: Context, creature: Creature, facts: Fact[]): number {
+  const extra = creature.injuries;
+  if (extra < HEAVILY_INJURED || isWarded(context, creature, { loss: 'other', source: 'being Heavily Injured' }))
+    return 0;
+  facts.push({ is: 'heavilyInjured', extra });
+  return extra;
 }
 
 function softened(game: Game, creature: Creature, amount: number, facts: Fact[]): number {
@@ -67,10 +78,16 @@ function absorb(creature: Creature, amount: number): number {
 }
 
 /** Returns the HP that is lost after all. */
-function endure(context: Context, creature: Creature, { kind }: Blow, lost: number, facts: Fact[]): number {
+function endure(
+  context: Context,
+  creature: Creature,
+  { kind, isFromAttack }: Blow,
+  lost: number,
+  facts: Fact[],
+): number {
   const { hp, maxHp } = creature;
   const by =
-    kind === 'attack' &&
+    (kind === 'attack' || isFromAttack) &&
     hp >= maxHp &&
     maxHp > 1 &&
     !barsToSpare(creature) &&
@@ -162,14 +179,13 @@ function judgeDeath(context: Context, creature: Creature): void {
 /** Every loss of HP goes through these steps (p.247-251). Returns whether any was taken. */
 export function loseHp(context: Context, creature: Creature, blow: Blow): boolean {
   context.need(creature, 'tempHp', 'traits');
-  if (isWarded(context, creature, blow)) return false;
+  if ((blow.loss || blow.kind === 'loss') && isWarded(context, creature, blow)) return false;
   const { tempHp } = creature;
   const isAttack = blow.kind === 'attack';
   const facts: Fact[] = [];
   const struck = absorb(creature, softened(context, creature, blow.amount, facts));
   const massive = blow.kind !== 'loss' && isMassive(struck, creature.maxHp);
-  const extra = isAttack && creature.injuries >= HEAVILY_INJURED ? creature.injuries : 0;
-  if (extra) facts.push({ is: 'heavilyInjured', extra });
+  const extra = isAttack ? extraLoss(context, creature, facts) : 0;
   const lost = endure(context, creature, blow, struck + absorb(creature, extra), facts);
   wound(context, creature, lost, massive, facts);
   context.note(creature, {

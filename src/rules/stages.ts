@@ -49,7 +49,7 @@ export function changeStage(
   if (!getsPast(context, creature, !!by && { is: 'guarded', by, stat }, cause)) return false;
   const rest = defaultStage(context, creature, stat);
   const from = clamped((creature.stages[stat] ?? 0) + rest);
-  const to = clamped(clamped(from + amount) - rest) + rest;
+  const to = clamped(from + amount);
   if (to === from) {
     context.remark(creature, { is: 'stageStays', stat, stage: from });
     return false;

@@ -270,3 +270,8 @@ test('the chart has the counts of the sixth generation', () => {
   );
   expect([1, -1, 'none'].map((kind) => cells.filter((cell) => cell === kind).length)).toEqual([51, 61, 8]);
 });
+
+test('Sturdy outlasts a fixed loss from full HP', () => {
+  const target = { hp: 14, maxHp: 14, traits: ['Sturdy'] };
+  expect(duel({ it: { db: null, effect: 'lose 15' }, target }).attack()).toBe(13);
+});

@@ -123,3 +123,12 @@ test.each([
   game.do('condition', { add: [name], who: 'A', force: true });
   expect(game.has('A')).toEqual([name]);
 });
+
+test('from 7 Injuries the Hardened lose HP to damage alone, unless the GM insists (p.105)', () => {
+  const game = play([mon('A', 45, 100, { has: 'Hardened', injuries: 7 })]);
+  game.do('damage', { who: 'A', amount: 10 });
+  expect(game.get('A').hp).toBe(35);
+  game.refuses('damage', { who: 'A', amount: 10, kind: 'loss' });
+  game.do('damage', { who: 'A', amount: 10, kind: 'loss', force: true });
+  expect(game.get('A').hp).toBe(25);
+});

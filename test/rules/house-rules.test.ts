@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { plan } from '../../src/actions/pipeline/plan';
 import { readCommand } from '../../src/actions/typed/commands';
+import { stages } from '../../src/notation/lists';
 import { FULLY_FIT, runToEnd } from '../../src/planner/goal';
 import { compareOptions } from '../../src/planner/options';
 import { arenaOf, initiativeTerms, turnOrder } from '../../src/rules/battle/order';
@@ -156,4 +157,12 @@ test('a plan uses homebrew items, and none with a catch', () => {
       ['Poffin', 2],
     ],
   ]);
+});
+
+test('a default stage leaves the whole of -6 to +6 in reach, and the cell reads back', () => {
+  const game = play([mon('A', 9, 9, { modifiers: 'default Atk +2' })]);
+  for (const amount of [-6, -6]) game.do('stage', { who: 'A', stat: 'Atk', amount });
+  expect(game.facts('A', 'stage')).toMatchObject([{ from: -4, to: -6 }]);
+  expect(stages.read(stages.write({ ...game.get('A').stages, Spd: 1 }))).toEqual({ Atk: -8, Spd: 1 });
+  expect(() => stages.read('Atk -8')).toThrow();
 });
