@@ -28,6 +28,8 @@ export interface SaveOutcome {
   hitsItself?: true;
   /** It has one of its Standard and Shift Actions, and not both. */
   halvesTurn?: true;
+  /** It cannot target whoever gave it the condition. */
+  sparesSource?: true;
   effects?: Effect[];
 }
 
@@ -157,7 +159,7 @@ export const CONDITIONS: readonly ConditionRule[] = [
     save: { at: 'end', outcomes: [curedOn(15), stays('still Enraged')] } },
   { name: 'Flinched', aliases: ['Flinch'], family: 'volatile', page: 247, blocks: ['turn', 'opportunity'], endsOn: ['round'], bossTurns: 'costsOne' },
   { name: 'Infatuated', aliases: ['Infatuation'], family: 'volatile', page: 247, hasSource: true,
-    save: { at: 'start', outcomes: [curedOn(19), { from: 11, text: 'acts freely' }, stays('cannot target the source this turn')] } },
+    save: { at: 'start', outcomes: [curedOn(19), { from: 11, text: 'acts freely' }, { ...stays('cannot target the source this turn'), sparesSource: true }] } },
   { name: 'Suppressed', aliases: ['Suppression'], family: 'volatile', page: 247, lowersFrequencies: true },
   { name: 'Slowed', aliases: ['Slow'], family: 'other', page: 248, endsOn: ['breather', 'recall', 'scene'], captureBonus: 5 },
   { name: 'Stuck', family: 'other', page: 248, immuneTypes: ['Ghost'], endsOn: ['breather', 'recall', 'scene'],
@@ -171,7 +173,7 @@ export const CONDITIONS: readonly ConditionRule[] = [
     effects: [adds('accuracy', -6, { targetLacks: 'Grappled' })], endsOn: ['faint', 'leave', 'recall', 'battle', 'scene'] },
   { name: 'Seeded', aliases: ['Leech Seed', 'Leech Seeded'], family: 'other', page: 382, immuneTypes: ['Grass'], effects: [eachTurn('lose', { ticks: 1 })], feedsSource: true, endsOn: lingering },
   { name: 'Vortex', family: 'other', page: 341, effects: [eachTurn('lose', { ticks: 1 })], brings: [{ kind: 'condition', name: 'Slowed' }, { kind: 'condition', name: 'Trapped' }],
-    save: { at: 'end', outcomes: [curedOn(20), stays('still in the Vortex')] }, weakens: [20, 14, 8, 2], endsOn: [...lingering, 'leave', 'scene'] },
+    save: { at: 'end', outcomes: [curedOn(20), stays('still in the Vortex')] }, weakens: [20, 14, 8, 2], bossTurns: 'attaches', endsOn: [...lingering, 'leave', 'scene'] },
   { name: 'Aqua Ring', family: 'other', page: 432, effects: [eachTurn('heal', { ticks: 1 })], endsOn: lingering },
   { name: FAINTED, aliases: ['Faint', 'Knocked Out', 'KO', 'FNT', 'Unconscious'], family: 'other', page: 248 },
   { name: DEAD, family: 'death', page: 251 },

@@ -47,7 +47,7 @@ export const MANEUVERS: readonly Maneuver[] = [
   ] },
   { name: 'Manipulate', page: 241, cost: 'standard', ac: 2, needsTarget: true, trainersOnly: true, tricks: [
     { name: 'Bon Mot', skills: 'Guile against Guile or Focus', inflicts: ['Enraged', 'Bon Mot'], lasts: 'round' },
-    { name: 'Flirt', skills: 'Charm against Charm or Focus', inflicts: ['Infatuated', 'Flirt'], lasts: 'round', reminder: 'the target fails its save, so it cannot target the user' },
+    { name: 'Flirt', skills: 'Charm against Charm or Focus', inflicts: ['Infatuated', 'Flirt'], lasts: 'round', reminder: 'the target fails its saves against Infatuation' },
     { name: 'Terrorize', skills: 'Intimidate against Intimidate or Focus', stripsTempHp: true, inflicts: ['At-Will only'], lasts: 'round' },
   ] },
   { name: 'Disengage', page: 241, cost: 'shift', needsMovement: true, reminder: 'moves 1 m and provokes nobody' },

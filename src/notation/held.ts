@@ -1,5 +1,7 @@
 // A condition is one record in the rules. In the sheet its name is in the Conditions cell, and the rest in PTU State.
+
 import type { Condition, Creature, CreatureState, Moment } from '../rules/campaign';
+import { conditionName } from '../rules/facts/conditions';
 import type { Rulebook } from '../rules/rulebook';
 import { clausesText } from './clause-text';
 import { readClauses } from './clauses';
@@ -17,6 +19,7 @@ export interface StoredState extends CreatureState {
   /** The count of Badly Poisoned. */
   poisonTurns?: number;
   counts?: Record<string, number>;
+  /** By name and detail, so that naming another source by hand replaces this one. */
   sources?: Record<string, string>;
 }
 
@@ -49,7 +52,7 @@ export function joinHeld(
     const { name, detail, lasts } = held;
     const timer = lasts ? timers.find((own) => own.ends === name && (own.detail ?? '') === detail) : undefined;
     const count = name === BADLY_POISONED ? poisonTurns : counts?.[name];
-    const source = sources?.[name];
+    const source = sources?.[conditionName(held)];
     return {
       ...held,
       ends: timer && momentOf(timer),
@@ -68,7 +71,7 @@ export function storedState({ conditions, state }: Creature): StoredState {
       stored.timers = [...(stored.timers ?? []), { ends: name, ...ends, detail: detail || undefined, ...mark }];
     if (count !== undefined && name === BADLY_POISONED) stored.poisonTurns = count;
     else if (count !== undefined) stored.counts = { ...stored.counts, [name]: count };
-    if (source) stored.sources = { ...stored.sources, [name]: source };
+    if (source) stored.sources = { ...stored.sources, [conditionName({ name, detail })]: source };
   }
   return stored;
 }

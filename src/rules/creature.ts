@@ -3,7 +3,7 @@ import { NO_RANGE } from '../data/keywords';
 import { nameKey, wordKey } from '../data/names';
 import { findRank } from '../data/stats';
 import { findType, type Type } from '../data/types';
-import type { Clauses, Creature, Move } from './campaign';
+import type { Clauses, Condition, Creature, Move } from './campaign';
 import { hash } from './dice';
 
 export const NO_CLAUSES: Clauses = { text: '', effects: [] };
@@ -86,6 +86,12 @@ export function freshId(from: string, taken: { has(id: string): boolean }): stri
 
 export function fullName(creature: Pick<Creature, 'name' | 'trainer'>): string {
   return creature.trainer ? `${creature.trainer}/${creature.name}` : creature.name;
+}
+
+/** Who gave a condition is on record, or was typed in its brackets, as in `Seeded (Cinder)`. */
+export function isSourceOf({ source, detail }: Condition, creature: Creature): boolean {
+  if (source || !detail) return source === creature.id;
+  return [creature.name, fullName(creature)].map(nameKey).includes(nameKey(detail));
 }
 
 export function travels(creature: Creature): boolean {

@@ -6,7 +6,7 @@ import { isBoss, turnsPerRound } from './boss';
 import type { Condition, Creature, Moment } from './campaign';
 import { faint, hasCondition } from './conditions';
 import { type Cause, type Context, type Game, getsPast } from './context';
-import { hasType } from './creature';
+import { hasType, isSourceOf } from './creature';
 import { standingOf } from './standing';
 
 /** The type or Ability that makes it immune. */
@@ -63,6 +63,14 @@ function isGuarded(context: Context, creature: Creature, name: string, cause: Ca
       cause,
     )
   );
+}
+
+/** Whoever gave it. If that is not plain, the report says so. */
+export function sourceOf(context: Context, holder: Creature, held: Condition): Creature | undefined {
+  const [source, ...namesakes] = [...context.byId.values()].filter((creature) => isSourceOf(held, creature));
+  if (source && !namesakes.length) return source;
+  if (!held.source) context.remark(holder, { is: 'sourceUnknown', name: held.name });
+  return undefined;
 }
 
 function completed({ rules, battle }: Game, creature: Creature, wanted: Condition, { by }: Cause): Condition {

@@ -4,6 +4,7 @@ import { wordKey } from '../data/names';
 import type { Type } from '../data/types';
 import type { Condition, Creature } from './campaign';
 import type { Game } from './context';
+import { isSourceOf } from './creature';
 
 /** The attack, the save or the loss in play, as far as a standing effect may ask about it. */
 export interface Situation {
@@ -56,7 +57,7 @@ export function applies(
     fitsSituation(when, situation) &&
     fitsHolder(when, holder) &&
     (!when.weather || when.weather === game.battle?.weather?.kind) &&
-    (!when.atSource || (!!held?.source && held.source === situation.target?.id)) &&
+    (!when.atSource || (!!held && !!situation.target && isSourceOf(held, situation.target))) &&
     (!when.any || when.any.some(inner)) &&
     !(when.not && inner(when.not))
   );

@@ -101,3 +101,13 @@ test('it is caught only on its last bar, and is then no boss', () => {
   game.do('throwBall', thrown);
   expect(game.get('Boss')).toMatchObject({ trainer: 'T', bars: 0, barsLost: 0, turns: 0 });
 });
+
+test('a boss has one save a round against a Vortex, each easier than the last', () => {
+  const game = fight([boss({ hp: 900, maxHp: 900 }), trainer('T', 50, 50, { speed: 30 })]);
+  game.do('condition', { who: 'Boss', add: ['Vortex'] });
+  const dcs = Array.from({ length: 20 }).flatMap(() => {
+    game.turns(1);
+    return game.facts('Boss', 'saveDue').map(({ dc }) => dc);
+  });
+  expect([dcs, game.has('Boss')]).toEqual([[20, 14, 8, 2], []]);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { foe, mon, move, play, trainer } from '../support/game';
+import { fight, foe, mon, move, play, trainer } from '../support/game';
 
 function duel(fields = {}, settings = {}) {
   const game = play([mon('A', 100, 100, { speed: 20, ...fields }), foe()], settings);
@@ -126,4 +126,15 @@ test.each([
   expect(game.balks('rest', { minutes: 30 })).toBe('in-battle');
   game.do('endBattle');
   expect([game.get('T').ap, game.has('Boxed')]).toEqual([ap, ['Burned']]);
+});
+
+test('ties are spoken of only when there is one', () => {
+  const opening = (speed) => fight([mon('A', 9, 9, { speed: 5 }), mon('B', 9, 9, { speed })]).last.message;
+  expect([opening(5), opening(6)].map((report) => report.includes('Ties'))).toEqual([true, false]);
+});
+
+test('a save that fails after its turn is over claims nothing', () => {
+  const game = fight([mon('A', 9, 9, { speed: 50, has: 'Paralyzed' }), mon('B', 9, 9)]);
+  game.turns(1);
+  expect(game.do('save', { who: 'A', condition: 'Paralyzed', roll: 2 })).toContain('nothing comes of it');
 });

@@ -23,7 +23,7 @@ import { between, defineAction, flag, word } from '../pipeline/define';
 import { type Draft, findPayer, namedTargets, objectTo, Refused } from '../pipeline/draft';
 import { remindRescuers } from './hits';
 import { mustKnow, payFor } from './move-costs';
-import { act } from './turn-costs';
+import { act, mustSpareSource } from './turn-costs';
 
 const d20 = between(1, 20);
 
@@ -76,6 +76,7 @@ function mustBeAllowed(draft: Draft, { user, move, coupDeGrace }: Attack, target
     (!isDamaging(move) && blockedBy(draft, user, 'statusMoves'));
   const standing = coupDeGrace && targets.find((target) => !isFainted(target));
   if (barring) objectTo(draft, 'cannot-act', `${user.name} is ${barring}, so no ${move.name}`);
+  mustSpareSource(draft, user, targets);
   if (standing)
     objectTo(
       draft,

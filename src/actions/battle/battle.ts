@@ -100,8 +100,13 @@ export const startBattle = defineAction({
     });
     draft.campaign.shared.aftermath = undefined;
     for (const creature of everyone(draft)) changeScene(draft, creature);
-    const places = turnOrder(fightOf(draft)).map(({ creature, count }) => `${creature.name} ${count}`);
-    draft.remarks.push(`Order: ${someOf(places, 20)}. Ties were rolled off.`);
+    const places = turnOrder(fightOf(draft));
+    const hasTies = new Set(places.map(({ phase, count }) => `${phase} ${count}`)).size < places.length;
+    const listed = someOf(
+      places.map(({ creature, count }) => `${creature.name} ${count}`),
+      20,
+    );
+    draft.remarks.push(`Order: ${listed}.${hasTies ? ' Ties were rolled off.' : ''}`);
     if (order === 'league') draft.remarks.push('Trainers declare slowest first, and act fastest first.');
     draft.events += 1;
     chargeBosses(fightOf(draft));

@@ -9,7 +9,7 @@ import { catalogOf } from '../../rules/rulebook';
 import { defineAction, flag, lookUp, word } from '../pipeline/define';
 import { type Draft, findPayer, objectTo, oneTarget, Refused } from '../pipeline/draft';
 import { DICE_OPTIONS, struggleIfKnown } from './attack';
-import { act, spendSlot } from './turn-costs';
+import { act, mustSpareSource, spendSlot } from './turn-costs';
 
 export function trickKey(trick: Trick, target: Creature): string {
   return `${trick.name}@${target.id}`;
@@ -58,6 +58,7 @@ export const maneuver = defineAction({
       throw new Refused('bad-request', `Say whether it worked, with the option "won" (${checksOf(rule)}).`);
     }
     if (rule.trainersOnly && user.kind !== 'Trainer') objectTo(draft, 'not-trainer', `Only a Trainer can ${rule.name}`);
+    if (target !== user) mustSpareSource(draft, user, [target]);
     act(draft, user, { what: rule.name, costs: [rule.cost], timing: rule.interrupt && 'interrupt' });
     const barring = (rule.interrupt || rule.needsMovement) && blockedBy(draft, user, rule.interrupt ?? 'movement');
     if (barring) objectTo(draft, 'cannot-act', `${user.name} is ${barring}, so no ${rule.name}`);

@@ -12,7 +12,7 @@ import { type Draft, findPayer, living, namedTargets, oneTarget } from '../pipel
 import { shortage } from '../roster/bags';
 import { BREATHER, BREATHER_OPTIONS, catchBreath, passesCheck } from './breather';
 import { deedOf, mustKnow, payFor } from './move-costs';
-import { act, mustBeAble } from './turn-costs';
+import { act, mustBeAble, mustSpareSource } from './turn-costs';
 
 const OPTIONS = { ...BREATHER_OPTIONS, clinic: z.optional(word), ap: z.optional(between(0, 1000)) };
 type Use = Options<typeof OPTIONS>;
@@ -73,7 +73,8 @@ export function use(draft: Draft, name: string, request: Use): string {
   if (givesKnack(trait, 'guidesBreather')) guideBreather(draft, user, move, request);
   else if (trait?.effects) treat(draft, user, trait, request);
   else {
-    if (request.targets) namedTargets(draft, request);
+    const targets = request.targets && namedTargets(draft, request);
+    if (targets && move.kind === 'Move') mustSpareSource(draft, user, targets);
     payFor(draft, user, move, request);
     if (move.text) draft.remark(user, { is: 'reminder', reminder: move.text });
   }

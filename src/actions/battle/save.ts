@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { struggleOf } from '../../rules/attack/attack';
-import { isOwedLate, makeSave, type Save, saveAgainst, saveBlock, settleSave } from '../../rules/battle/saves';
+import { makeSave, type Save, saveAgainst, saveBlock, settleSave } from '../../rules/battle/saves';
 import type { Move } from '../../rules/campaign';
 import { hasCondition } from '../../rules/conditions';
 import { NO_CLAUSES } from '../../rules/creature';
@@ -24,7 +24,6 @@ export const save = defineAction({
         settleSave(draft, target, condition);
         draft.note(target, { is: 'saveSkipped', condition });
       } else if (draft.passes(target, !!by && { is: 'noSave', condition, by })) {
-        const isLate = isOwedLate(draft, target, condition);
         const { hitsItself } = makeSave(
           draft,
           target,
@@ -32,7 +31,7 @@ export const save = defineAction({
           request.roll ?? draft.die(20),
         );
         const move: Move = { ...struggleOf(target), type: 'Typeless', effect: NO_CLAUSES };
-        if (hitsItself && !isLate)
+        if (hitsItself)
           struggleIfKnown(draft, { user: target, move, hit: true, isSelfHit: true }, target, {
             damageRoll: request.damageRoll,
           });

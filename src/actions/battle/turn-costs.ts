@@ -4,12 +4,14 @@ import { type ConditionRule, FAINTED } from '../../data/conditions';
 import type { ActionCost, Effort } from '../../data/frequencies';
 import { hindrance } from '../../rules/battle/acting';
 import { turnOrder } from '../../rules/battle/order';
+import { saveBlock } from '../../rules/battle/saves';
 import { type Combatant, combatantOf, type Slot } from '../../rules/battle/state';
 import { type Fight, giveTurn } from '../../rules/battle/turns';
 import type { Creature } from '../../rules/campaign';
 import { cure } from '../../rules/conditions';
 import { type Fact, factText } from '../../rules/facts/facts';
-import { conditionRules } from '../../rules/standing';
+import { sourceOf } from '../../rules/inflict';
+import { conditionRules, ruleFor } from '../../rules/standing';
 import { type Draft, objectIf, objectTo, outsideBattle, Refused } from '../pipeline/draft';
 
 export interface Deed extends Effort {
@@ -33,6 +35,18 @@ export function mustBeAble(draft: Draft, actor: Creature, { costs, despite }: Pa
   const by = hindrance(draft, actor, costs, despite);
   if (by)
     objectTo(draft, by === FAINTED ? 'fainted' : 'cannot-act', `${actor.name} ${factText({ is: 'hindered', by })}`);
+}
+
+/** A failed save against Infatuation, or a Flirt that allows none, keeps it off the source (p.241, 247). */
+export function mustSpareSource(draft: Draft, actor: Creature, targets: readonly Creature[]): void {
+  for (const held of actor.conditions) {
+    const { hasSource, save, effects } = ruleFor(draft, actor, held.name) ?? {};
+    const hasFailed = combatantOf(draft.battle, actor)?.sparesSource || saveBlock(draft, actor, held.name);
+    const spares = hasFailed && save?.outcomes.some((outcome) => outcome.sparesSource);
+    const source = hasSource && (spares || effects) && sourceOf(draft, actor, held);
+    if (spares && source && targets.includes(source))
+      objectTo(draft, 'cannot-act', `${actor.name} is ${held.name}, so it cannot target ${source.name} this turn`);
+  }
 }
 
 function lacks(draft: Draft, actor: Creature, fact: Fact): void {

@@ -49,6 +49,7 @@ export function freshTurn({
     hasBegun: undefined,
     wasHelpless: undefined,
     hasHalfTurn: undefined,
+    sparesSource: undefined,
     saved: undefined,
     forfeitsNextRound: undefined,
     hasBorrowed: undefined,

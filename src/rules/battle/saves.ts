@@ -1,4 +1,4 @@
-import type { SaveOutcome } from '../../data/conditions';
+import { type SaveOutcome, stays } from '../../data/conditions';
 import type { Creature } from '../campaign';
 import { cure, hasCondition, isFainted } from '../conditions';
 import type { Context, Game } from '../context';
@@ -19,6 +19,8 @@ export interface Save {
   outcomes: SaveOutcome[];
 }
 
+const TOO_LATE = stays('that turn is over, so nothing comes of it');
+
 export function saveAgainst(game: Game, creature: Creature, condition: string): Save | undefined {
   const { save, weakens } = ruleFor(game, creature, condition) ?? {};
   if (!save) return undefined;
@@ -34,25 +36,31 @@ export function saveBlock(game: Game, creature: Creature, condition: string): st
   return conditionRules(game, creature).find((rule) => rule.pausesSaves?.includes(condition))?.name;
 }
 
+function touchesTurn({ boss, turnsTaken = 0 }: Combatant, condition: string): boolean {
+  return (boss?.attached[condition] ?? turnsTaken) === turnsTaken;
+}
+
 /** Those that belong to its present turn, and have not been made. */
-function savesOfTurn(
-  game: Game,
-  creature: Creature,
-  { saved = [], boss, turnsTaken = 0 }: Combatant,
-  at: Save['at'],
-): Save[] {
+function savesOfTurn(game: Game, creature: Creature, combatant: Combatant, at: Save['at']): Save[] {
   return conditionRules(game, creature).flatMap(({ name }) => {
     const save = saveAgainst(game, creature, name);
-    const isElsewhere = (boss?.attached[name] ?? turnsTaken) !== turnsTaken;
-    return save?.at === at && !saved.includes(name) && !isElsewhere && !saveBlock(game, creature, name) ? save : [];
+    const isDue = save?.at === at && !combatant.saved?.includes(name) && touchesTurn(combatant, name);
+    return isDue && !saveBlock(game, creature, name) ? save : [];
   });
 }
 
-/** A boss's Paralysis or Confusion attaches to its next turn, and then touches that one each round (p.488). */
+/** A boss's Paralysis, Confusion or Vortex attaches to its next turn, and then touches that one each round (p.488). */
 export function attachToTurn(game: Game, boss: Creature, combatant: Combatant): void {
   const record = bossRecordOf(combatant);
   const names = conditionRules(game, boss).flatMap(({ name, bossTurns }) => (bossTurns === 'attaches' ? name : []));
   record.attached = Object.fromEntries(names.map((name) => [name, record.attached[name] ?? combatant.turnsTaken ?? 0]));
+}
+
+/** A turn that starts under a Vortex brings its next, easier save. */
+export function weakenHolds(game: Game, { creature, combatant }: Place): void {
+  for (const held of creature.conditions)
+    if (ruleFor(game, creature, held.name)?.weakens && touchesTurn(combatant, held.name))
+      held.count = (held.count ?? 0) + 1;
 }
 
 export function oweSaves(fight: Fight, { creature, combatant }: Place, at: Save['at']): void {
@@ -87,7 +95,7 @@ export function savesOnOffer(arena: Arena): { creature: Creature; save: Save }[]
   });
 }
 
-export function isOwedLate({ battle }: Game, { id }: Creature, condition: string): boolean {
+function isOwedLate({ battle }: Game, { id }: Creature, condition: string): boolean {
   return !!battle?.owed?.some((own) => own.id === id && own.condition === condition && own.isLate);
 }
 
@@ -103,11 +111,12 @@ export function settleSave({ battle }: Game, creature: Creature, condition: stri
 export function makeSave(
   context: Context,
   creature: Creature,
-  { condition, dc, outcomes }: Save,
+  { condition, at, dc, outcomes }: Save,
   roll: number,
 ): SaveOutcome {
   const terms = termsOf(context, creature, 'saves', { condition });
-  const outcome = outcomes.find(({ from }) => Math.max(roll + total(terms), 1) >= from) as SaveOutcome;
+  const rolled = outcomes.find(({ from }) => Math.max(roll + total(terms), 1) >= from) as SaveOutcome;
+  const outcome = at === 'start' && !rolled.cures && isOwedLate(context, creature, condition) ? TOO_LATE : rolled;
   const combatant = settleSave(context, creature, condition);
   context.note(creature, { is: 'saved', roll, terms, dc, outcome: outcome.text });
   for (const { name, needs, ticksPerSave } of conditionRules(context, creature)) {
@@ -121,6 +130,7 @@ export function makeSave(
   }
   if (outcome.cures) cure(context, creature, ({ name }) => name === condition, 'Save Check');
   applyEffects(context, creature, outcome.effects ?? [], { source: condition, waking: 'now' });
+  if (combatant && outcome.sparesSource) combatant.sparesSource = true;
   if (combatant && outcome.halvesTurn) combatant.hasHalfTurn = true;
   if (combatant && outcome.losesTurn)
     combatant.spent = {

@@ -20,6 +20,8 @@ export interface TurnRecord {
   wasHelpless?: true;
   /** Its Standard or its Shift Action takes the other with it. */
   hasHalfTurn?: true;
+  /** A failed save keeps it from targeting whoever it is Infatuated with. */
+  sparesSource?: true;
   /** An Interrupt has used this turn up ahead of time, or the next. Whoever is switched in inherits that. */
   wasLent?: true;
   hasBorrowed?: true;

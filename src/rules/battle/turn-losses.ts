@@ -6,6 +6,7 @@ import type { Context } from '../context';
 import { loseHp } from '../damage';
 import { HEAVILY_INJURED, hpOf, tick } from '../figures';
 import { heal } from '../health';
+import { sourceOf } from '../inflict';
 import { conditionRules, standingOf } from '../standing';
 import { sufferWeather } from './weather';
 
@@ -14,23 +15,14 @@ export function applyRecurring(context: Context, creature: Creature, at: Moment[
   if (at === 'start') sufferWeather(context, creature);
   for (const { change, hp, source, atEnd } of standingOf(context, creature, 'eachTurn')) {
     if (!atEnd !== (at === 'start')) continue;
-    if (source.held && context.rules.conditions.find(source.name)?.weakens)
-      source.held.count = (source.held.count ?? 0) + 1;
     if (isFainted(creature)) return;
     const amount = hpOf(hp, creature);
-    const fed = context.byId.get(source.held?.source ?? '');
-    if (change === 'heal') heal(context, creature, amount, 'now', source.name);
-    else if (
-      loseHp(context, creature, {
-        amount,
-        kind: 'loss',
-        loss: source.held ? 'condition' : 'other',
-        source: source.name,
-      }) &&
-      fed &&
-      !isFainted(fed)
-    )
-      heal(context, fed, amount, 'now', `${creature.name} being ${source.name}`);
+    const { name, held } = source;
+    if (change === 'heal') heal(context, creature, amount, 'now', name);
+    else if (loseHp(context, creature, { amount, kind: 'loss', loss: held ? 'condition' : 'other', source: name })) {
+      const fed = held && context.rules.conditions.find(name)?.feedsSource && sourceOf(context, creature, held);
+      if (fed && !isFainted(fed)) heal(context, fed, amount, 'now', `${creature.name} being ${name}`);
+    }
   }
 }
 

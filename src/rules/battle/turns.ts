@@ -4,7 +4,7 @@ import { cure, cureOn, expire, isFainted } from '../conditions';
 import type { Context } from '../context';
 import { bossRecordOf, freshTurn, noteHelplessness, settleStandardAction } from './acting';
 import { type Arena, type Place, turnOrder } from './order';
-import { attachToTurn, oweSaves } from './saves';
+import { attachToTurn, oweSaves, weakenHolds } from './saves';
 import { applyRecurring, payForActing, sufferConditions } from './turn-losses';
 import { weatherRoundsLeft } from './weather';
 
@@ -108,6 +108,7 @@ export function giveTurn(fight: Fight, place: Place): void {
   noteHelplessness(fight, creature);
   if (isBoss(creature)) attachToTurn(fight, creature, combatant);
   else applyRecurring(fight, creature, 'start');
+  weakenHolds(fight, place);
   oweSaves(fight, place, 'start');
   if (combatant.spent.standard === 'lost') fight.remark(creature, { is: 'forfeited' });
 }

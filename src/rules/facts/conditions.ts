@@ -48,6 +48,11 @@ export const CONDITION_FACTS = {
   notHeld: worded<{ condition: Condition }>('no-change', ({ condition }) => `is not ${conditionText(condition)}`),
   staysFainted: worded<{ hp: number }>('no-change', ({ hp }) => `stays Fainted at ${hp} HP: heal it first`),
   immune: worded<{ name: string; by: string }>('immune', ({ name, by }) => `immune to being ${name} (${by})`),
+  sourceUnknown: worded<{ name: string }>(
+    'reminder',
+    ({ name }) =>
+      `who made it ${name} is not known, so that part is yours. Name them in Conditions: ${name} (Name), or (Trainer/Name) for a namesake`,
+  ),
   bossShrugs: worded<{ name: string }>('boss', ({ name }) => `as a boss, it is not ${name} a second time`),
   noSave: worded<{ condition: string; by: string }>(
     'no-save',
