@@ -55,6 +55,7 @@ const KNOWN: Record<keyof (StoredState & Seen), Test> = {
   importedMarks: recordOf(isFigure),
   sheetCells: recordOf(isText),
   baseline: recordOf(isFigure),
+  sent: recordOf(arrayOf(Number.isInteger)),
 };
 
 /** Whatever is damaged counts as cleared, which is always safe. */

@@ -96,6 +96,8 @@ export interface CreatureState {
   sheetCells?: Record<string, string>;
   /** What its player has, as of the last import or hand-back. */
   baseline?: Record<string, string | number>;
+  /** By earned figure: what was handed back and has not yet been seen on the tab, oldest first. */
+  sent?: Record<string, number[]>;
 }
 
 /** Fields that are never written, each with its cell or with that of the formula which fills it. */
@@ -207,7 +209,16 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
 };
 
 /** Campaign-wide state that no sheet of the GM's holds. */
+/** An imported creature whose row was removed. Its tabs may still be in the workbook. */
+export interface Dismissed {
+  importedAs: string;
+  /** The fingerprints of its tabs. */
+  marks: string[];
+  isFoe?: true;
+}
+
 export interface Shared {
+  dismissed?: Dismissed[];
   battle?: Battle;
   aftermath?: Aftermath;
   /** The real minute of the last action, while the clock follows real time. */

@@ -353,3 +353,62 @@ test('the rightmost of two tabs wins, and a tab with no Max HP is named and skip
   book.do(IMPORT);
   expect([book.column('Name'), book.column('Level')]).toEqual([['Pip'], [4]]);
 });
+
+const handedBack = (book) => handBackText(book.campaign(), book.campaign().creatures);
+
+test('typing in an older list loses nothing that was earned since', () => {
+  const book = imported();
+  const earn = (money, xp) => book.do({ action: 'award', targets: ['Nell', 'Ash'], money, xp });
+  earn(500, 60);
+  const { Level, XP } = book.row('Ash');
+  book.do({ action: 'handBack' });
+  earn(200, 60);
+  const ash = book.row('Ash');
+  book.type('Trainer!J2', 1400);
+  book.type('Ash!B2', Level);
+  book.type('Ash!E2', XP);
+  book.type('Ash!G7', 30);
+  book.do(IMPORT);
+  expect([book.row('Nell').Money, book.row('Ash')]).toMatchObject([1600, { Level: ash.Level, XP: ash.XP, Atk: 30 }]);
+  expect(handedBack(book)).toContain('Money: 1400 → 1600');
+
+  book.type('Trainer!J2', 1000);
+  expect([book.do(IMPORT).message, book.row('Nell').Money]).toEqual([
+    expect.stringContaining('1400 → 1600, that was never'),
+    1000,
+  ]);
+});
+
+test("a player's shopping is named, and never handed back undone", () => {
+  const book = imported();
+  book.type('Inventory!B25', 8);
+  expect(book.play(IMPORT).message).toMatch(/^Import: nothing changes.*8 × Potion/s);
+  book.type('Trainer!J2', 0);
+  book.do(IMPORT);
+  expect([book.column('Count', 'Bag')[0], handedBack(book)]).toEqual([3, '']);
+  book.do({ ...IMPORT, vitals: true });
+  expect([book.column('Count', 'Bag')[0], handedBack(book)]).toEqual([8, '']);
+});
+
+test('a cleared rival stays away, and comes back only as a foe', () => {
+  const book = new Book({ Trainer: trainerTab({ name: 'Gary' }), Rat: pokemonTab({ nickname: 'Rat' }) });
+  const clear = () => book.do({ action: 'removeCreatures', targets: ['Gary', 'Rat'] });
+  book.do({ ...IMPORT, as: 'Foe' });
+  clear();
+  expect(book.play(IMPORT)).toMatchObject({ ok: false, found: { teams: [{ isNew: false, hasChanged: false }] } });
+  book.do({ ...IMPORT, only: ['Gary'] });
+  expect(book.campaign().creatures.map(({ group }) => group)).toEqual(['Foe', 'Foe']);
+  clear();
+  book.type('Rat!B2', 30);
+  book.do(IMPORT);
+  expect(book.campaign().creatures).toMatchObject([{ name: 'Rat', group: 'Foe' }]);
+});
+
+test("hand-back follows a renamed tab, and never points into another's", () => {
+  const [pidgey, onix] = ['Pidgey', 'Onix'].map((species) => pokemonTab({ species }));
+  const first = imported({ Trainer: trainerTab({ name: 'Ivy' }), 'Slot 1': pidgey, 'Slot 2': onix });
+  const book = later(first, { 'Slot 1': onix, 'Slot 2': undefined });
+  book.do(IMPORT);
+  book.do({ action: 'damage', amount: 3, targets: ['Pidgey', 'Onix'] });
+  expect(handedBack(book)).toBe('Pidgey\n• Current HP: 40 → 37\n\nOnix\n• Current HP: 40 → 37 (Slot 1!M6)');
+});

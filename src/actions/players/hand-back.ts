@@ -13,6 +13,7 @@ import { withBookDefaults } from '../../rules/moves';
 import { defineAction } from '../pipeline/define';
 import { everyone, namedTargets } from '../pipeline/draft';
 import { carriedBy, itemName } from '../roster/bags';
+import { recordSent } from './earned';
 
 type Figures = Record<string, string | number>;
 
@@ -138,6 +139,7 @@ export const handBack = defineAction({
     const due = creatures.map((creature) => ({ creature, changes: changesFor(draft.campaign, creature) }));
     for (const { creature, changes } of due.filter((own) => own.changes.length)) {
       creature.state.baseline = standing(draft.campaign, creature).figures;
+      if (creature.state.importedAs) recordSent(creature);
       draft.note(creature, { is: 'handedBack', changes });
     }
     return 'Handed back to the players';

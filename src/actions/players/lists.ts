@@ -80,7 +80,9 @@ export function takeBag(draft: Draft, row: Creature, { pages }: Arrival, vitals:
   const earlier = row.state.baseline ?? {};
   const stays = ([key]: [string, unknown]): boolean => !isItemKey(key) || !isWhole;
   const baseline = Object.fromEntries(Object.entries(earlier).filter(stays));
-  const cells = Object.fromEntries(Object.entries(row.state.sheetCells ?? {}).filter(stays));
+  const cells = Object.fromEntries(
+    Object.entries(row.state.sheetCells ?? {}).filter((entry) => stays(entry) || listed.has(entry[0])),
+  );
   const count = (stock: Stock, carried: number, rows = 1): void => {
     if (stock.count !== carried) draft.note(row, { is: 'carries', item: stock.item, count: carried, rows });
     stock.count = carried;
@@ -89,13 +91,21 @@ export function takeBag(draft: Draft, row: Creature, { pages }: Arrival, vitals:
   for (const [key, rows] of listed) {
     const carried = rows.reduce((sum, own) => sum + own.count, 0);
     const stock = held.find(({ item }) => itemKey(draft, item) === key);
-    baseline[key] = carried;
-    if (rows[0]?.cell) cells[key] = rows.map(({ cell }) => cell).join(' and ');
-    if (!stock || vitals) count(stock ?? addStock(draft, row, rows[0]?.item ?? ''), carried, rows.length);
+    const isKept = stock && !vitals && stock.count !== carried;
+    // A count that is not taken is not handed back either, which would undo the player's shopping.
+    baseline[key] = isKept ? (earlier[key] ?? stock.count) : carried;
+    if (!isKept) count(stock ?? addStock(draft, row, rows[0]?.item ?? ''), carried, rows.length);
+    else if (carried !== earlier[key])
+      draft.remark(row, { is: 'countKept', item: stock.item, onTab: carried, kept: stock.count });
   }
-  for (const stock of vitals ? held : []) {
+  for (const stock of held) {
     const key = itemKey(draft, stock.item);
-    if (key in earlier && !(key in baseline)) count(stock, 0);
+    if (!(key in earlier) || key in baseline || !stock.count) continue;
+    if (vitals) count(stock, 0);
+    else {
+      baseline[key] = earlier[key] ?? 0;
+      draft.remark(row, { is: 'countKept', item: stock.item, onTab: 0, kept: stock.count });
+    }
   }
   Object.assign(row.state, { baseline, sheetCells: cells });
 }

@@ -4,16 +4,18 @@ import * as z from 'zod/mini';
 import { nameKey } from '../../data/names';
 import type { Findings, PlayerPage } from '../../notation/records';
 import type { Campaign, Creature, Problem } from '../../rules/campaign';
+import { gameOf } from '../../rules/context';
 import { groupByName } from '../../rules/groups';
 import { MAX_CREATURES } from '../../rules/limits';
 import { catalogOf } from '../../rules/rulebook';
 import { count, someOf } from '../../rules/wording';
 import { type Action, flag, lookUp, type Options } from '../pipeline/define';
 import type { Draft } from '../pipeline/draft';
+import { hasMoved, takeAddresses } from './addresses';
 import { type Arrival, type Survey, surveyPages } from './arrivals';
 import { type Claim, trainerRow } from './owners';
 import { addRow, refreshRow } from './refresh';
-import { allParts, changedParts } from './taken';
+import { allParts, changedParts, dismissalOf } from './taken';
 
 export const IMPORT_OPTIONS = {
   /** Bring HP, Injuries, AP and Bag counts to rows that exist already. */
@@ -36,22 +38,26 @@ function isGivenAway({ row, owner, pages }: Arrival, { owners = {} }: Choices): 
 }
 
 /** What has changed. Where nothing has, asking for vitals takes what was last imported without them. */
-function newsIn({ arrivals }: Survey, request: Choices): Map<Arrival, string[]> {
+function newsIn({ arrivals }: Survey, campaign: Campaign, request: Choices): Map<Arrival, string[]> {
   const news = (vitals: boolean): [Arrival, string[]][] =>
     arrivals
+      .filter((arrival) => !dismissalOf(campaign, arrival)?.isUnchanged)
       .map((arrival): [Arrival, string[]] => [arrival, changedParts(arrival, vitals)])
-      .filter(([arrival, parts]) => parts.length || isGivenAway(arrival, request));
+      .filter(
+        ([arrival, parts]) => parts.length || isGivenAway(arrival, request) || hasMoved(gameOf(campaign), arrival),
+      );
   const changed = news(false);
-  return new Map(changed.length || !request.vitals ? changed : news(true));
+  const hasFigures = changed.some(([arrival, parts]) => parts.length || isGivenAway(arrival, request));
+  return new Map(hasFigures || !request.vitals ? changed : news(true));
 }
 
 export function findingsOf(
   pages: readonly PlayerPage[],
-  { creatures }: Campaign,
+  campaign: Campaign,
   request: Choices,
 ): Omit<Findings, 'unread'> {
-  const survey = surveyPages(pages, creatures, request.owners);
-  const news = newsIn(survey, request);
+  const survey = surveyPages(pages, campaign.creatures, request.owners);
+  const news = newsIn(survey, campaign, request);
   const isUsed = ({ page, owner }: Claim): boolean =>
     survey.arrivals.some((arrival) => arrival.pages.includes(page)) ||
     (page.part !== 'Pokémon' &&
@@ -62,7 +68,7 @@ export function findingsOf(
       .map(({ page: { tab, fields }, owner, isGuess }) => ({ tab, name: fields.name ?? tab, trainer: owner, isGuess })),
     teams: teamsIn(survey).map((team) => ({
       trainer: team[0]?.owner ?? '',
-      isNew: team.every(({ row }) => !row),
+      isNew: team.every(({ row }) => !row) && team.some((arrival) => news.has(arrival)),
       hasChanged: team.some((arrival) => news.has(arrival)),
     })),
   };
@@ -117,9 +123,11 @@ export function mergePages(
       const named = request.only?.map((name) =>
         lookUp('team', trainerRow(draft.campaign.creatures, name)?.name ?? name, catalogOf(teams)),
       );
-      const news = newsIn(survey, request);
+      const news = newsIn(survey, draft.campaign, request);
       const taken: Arrival[] = [];
       const added: Creature[] = [];
+      const tabbed = survey.arrivals.map(({ row }) => row);
+      let refreshed = 0;
       for (const { members } of named ? new Set(named) : teams) {
         const changed = members.filter((arrival) => news.has(arrival));
         // A team that is asked for by name, with nothing new, is taken again as it stands.
@@ -127,6 +135,7 @@ export function mergePages(
         for (const arrival of (isRetaken ? members : changed).filter((own) => !isHeldBack(draft, own))) {
           const { row, owner } = arrival;
           const parts = news.get(arrival) ?? allParts(arrival);
+          const { events } = draft;
           if (row)
             refreshRow(draft, row, arrival, {
               vitals,
@@ -134,13 +143,17 @@ export function mergePages(
               trainer: isGivenAway(arrival, request) ? owner : row.trainer || owner,
             });
           else added.push(addRow(draft, arrival, request.as));
+          takeAddresses(draft, row ?? (added[added.length - 1] as Creature), arrival, new Set([...tabbed, ...added]));
+          refreshed += Number(!!row && draft.events > events);
           taken.push(arrival);
         }
       }
       askAboutOwners(draft, survey, taken);
       askAboutRenames(draft, survey, added);
       draft.remarks.push(...survey.remarks, ...unread.map(({ text }) => text));
-      return `${label}: ${count(added.length, 'creature')} added, ${taken.length - added.length} refreshed`;
+      return added.length || refreshed
+        ? `${label}: ${count(added.length, 'creature')} added, ${refreshed} refreshed`
+        : label;
     },
   };
 }

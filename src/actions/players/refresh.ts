@@ -11,9 +11,10 @@ import { unhurtHp } from '../../rules/health';
 import type { Draft } from '../pipeline/draft';
 import { enlist, nameGiver } from '../roster/roster';
 import type { Arrival } from './arrivals';
+import { isOldNews } from './earned';
 import { takeBag, takeLists } from './lists';
 import { trainerRow, wasImportedAs } from './owners';
-import { allParts, BAG, EARNED, fieldsOf, holdsVitals, remember } from './taken';
+import { allParts, BAG, dismissalOf, fieldsOf, holdsVitals, remember } from './taken';
 
 const VITALS = ['hp', 'injuries', 'ap', 'boundAp', 'drainedAp'];
 
@@ -24,12 +25,20 @@ function takeFields(
   fresh: readonly PlayerPage[],
   vitals: boolean,
 ): void {
-  const said = row.state.importedMarks ?? {};
   const offered = fieldsOf(fresh);
   const { injuries, locked = {} } = row;
   const isTaken = ([field, value]: [string, unknown]): boolean =>
-    !locked[field] && !VITALS.includes(field) && !(EARNED.includes(field) && said[field] === value);
-  Object.assign(row, Object.fromEntries(Object.entries(offered).filter(isTaken)));
+    !locked[field] && !VITALS.includes(field) && !isOldNews(row, field, value);
+  const taken: Partial<Creature> = Object.fromEntries(Object.entries(offered).filter(isTaken));
+  for (const [field, column] of [
+    ['xp', 'XP'],
+    ['money', 'Money'],
+  ] as const) {
+    const [from, to] = [Number(row.state.baseline?.[field] ?? 0), row[field] ?? 0];
+    if (row.state.baseline && field in taken && to !== from && to !== taken[field])
+      draft.remark(row, { is: 'unsentReplaced', column, from, to });
+  }
+  Object.assign(row, taken);
   // With no Combat tab, the Trainer tab's Injuries are all that there is.
   if (!vitals || !(fresh.some(holdsVitals) || (offered.injuries !== undefined && !all.some(holdsVitals)))) return;
   const typed = { injuries: 0, ...fieldsOf(all) };
@@ -61,7 +70,10 @@ export function addRow(draft: Draft, arrival: Arrival, side: 'Foe' | undefined):
   const { name, kind, owner, pages } = arrival;
   const trainer = kind === 'Trainer' ? '' : owner;
   const keeper = trainer ? trainerRow(draft.campaign.creatures, trainer) : undefined;
-  const group = (keeper?.group ?? side) === 'Foe' ? 'Foe' : '';
+  const mates = owner ? teamMates(draft, owner) : [];
+  const wasFoe =
+    dismissalOf(draft.campaign, arrival)?.isFoe || (mates.length > 0 && mates.every((mate) => mate.group === 'Foe'));
+  const group = (keeper ? keeper.group === 'Foe' : side || wasFoe) ? 'Foe' : '';
   const row = enlist(draft, {
     group,
     encounter: keeper?.encounter ?? '',

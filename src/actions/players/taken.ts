@@ -3,16 +3,16 @@
 import { nameKey } from '../../data/names';
 import type { PlayerPage } from '../../notation/records';
 import { freeAp } from '../../rules/ap';
-import type { Creature } from '../../rules/campaign';
+import type { Campaign, Creature } from '../../rules/campaign';
 import { fullName } from '../../rules/creature';
 import { hash } from '../../rules/dice';
 import { unhurtHp } from '../../rules/health';
 import type { Draft } from '../pipeline/draft';
 import type { Arrival } from './arrivals';
+import { findDismissed } from './dismissed';
+import { recordSeen } from './earned';
 import { figuresFor, TYPED_FIGURES } from './hand-back';
 
-/** These change here too, so a tab that still says what it said last time does not roll them back. */
-export const EARNED = ['level', 'maxHp', 'xp', 'money'];
 export const BAG = 'Bag';
 
 function marksOf({ pages }: Arrival): [part: string, mark: string][] {
@@ -22,6 +22,15 @@ function marksOf({ pages }: Arrival): [part: string, mark: string][] {
     ...pages.map(({ part, fields, dr, moves }): [string, string] => [part, hash(JSON.stringify([fields, dr, moves]))]),
     ...(hasBag ? [[BAG, hash(JSON.stringify(supplies))] as [string, string]] : []),
   ];
+}
+
+function importName({ name, kind, owner }: Arrival): string {
+  return nameKey(fullName({ name, trainer: kind === 'Trainer' ? '' : owner }));
+}
+
+export function dismissalOf({ shared }: Campaign, arrival: Arrival): ReturnType<typeof findDismissed> {
+  const marks = marksOf(arrival).map(([, mark]) => mark);
+  return arrival.row ? undefined : findDismissed(shared, importName(arrival), marks);
 }
 
 const markKey = (part: string, withVitals: boolean): string => (withVitals ? `${part} vitals` : part);
@@ -74,7 +83,7 @@ export function remember(
     ...state.baseline,
     ...Object.fromEntries(Object.entries(figuresFor(draft, theirs)).filter(isTheirs)),
   };
-  state.importedAs = nameKey(fullName({ name: arrival.name, trainer: row.kind === 'Trainer' ? '' : arrival.owner }));
+  state.importedAs = importName(arrival);
   state.importedTabs = {
     ...state.importedTabs,
     ...Object.fromEntries(arrival.pages.map(({ part, tab }) => [part, tab])),
@@ -87,15 +96,8 @@ export function remember(
         [markKey(part, vitals), mark],
       ]),
     ),
-    ...Object.fromEntries(
-      Object.entries(offered).flatMap(([field, value]) => (EARNED.includes(field) ? [[field, Number(value)]] : [])),
-    ),
   };
-  state.sheetCells = Object.assign(
-    {},
-    state.sheetCells,
-    ...[...arrival.pages].sort((a, b) => Number(holdsVitals(a)) - Number(holdsVitals(b))).map(({ cells }) => cells),
-  );
+  recordSeen(row, offered);
   for (const page of fresh) draft.remarks.push(...(page.remarks ?? []));
 }
 

@@ -13,6 +13,7 @@ import { defaultLineUp } from '../battle/battle';
 import { enterOrder, forget, leaveOrder, recordDefeat, settleTurn } from '../battle/field';
 import { defineAction } from '../pipeline/define';
 import { type Draft, namedTargets, Refused } from '../pipeline/draft';
+import { dismiss } from '../players/dismissed';
 import { carriedBy } from './bags';
 import { cellsByHeader, readCells } from './cells';
 
@@ -93,6 +94,7 @@ export const removeCreatures = defineAction({
       const carried = creature.group === 'Foe' ? carriedBy(draft.campaign, creature) : [];
       if (carried.length) draft.campaign.bag = draft.campaign.bag?.filter((stock) => !carried.includes(stock)) ?? null;
       if (creature.group === 'Foe' && isFainted(creature)) recordDefeat(draft, creature, 'fell');
+      dismiss(draft.campaign.shared, creature);
       leaveOrder(draft, creature);
       forget(draft, creature.id);
       draft.byId.delete(creature.id);

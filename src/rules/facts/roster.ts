@@ -38,6 +38,16 @@ export const ROSTER_FACTS = {
     'refreshed',
     ({ column, from, to }) => `${column} ${orBlankText(from)} → ${orBlankText(to)}`,
   ),
+  readdressed: worded('refreshed', () => "its cells on its player's sheet have moved"),
+  countKept: worded<{ item: string; onTab: number; kept: number }>(
+    'bag',
+    ({ item, onTab, kept }) =>
+      `its tab has ${onTab} × ${item}, and the Bag keeps ${kept} unless you also bring Bag counts`,
+  ),
+  unsentReplaced: worded<{ column: string; from: number; to: number }>(
+    'refreshed',
+    ({ column, from, to }) => `its tab's ${column} replaces a change here, ${from} → ${to}, that was never handed back`,
+  ),
   learned: worded<{ move: string }>('moves', ({ move }) => `learns ${move}`),
   forgot: worded<{ move: string }>('moves', ({ move }) => `forgets ${move}`),
   moveChanged: worded<{ move: string; to: string }>('moves', ({ move, to }) => `${move} now has ${to}`),

@@ -1,0 +1,41 @@
+// Where a player types each figure. Tabs are renamed and rows inserted with no figure changing.
+
+import type { Creature } from '../../rules/campaign';
+import type { Game } from '../../rules/context';
+import { keeperName } from '../../rules/creature';
+import { groupBy } from '../../rules/groups';
+import type { Draft } from '../pipeline/draft';
+import type { Arrival } from './arrivals';
+import { itemKey } from './hand-back';
+import { holdsVitals } from './taken';
+
+export function addressesOn(game: Game, { pages }: Arrival): Record<string, string> {
+  const supplies = pages.flatMap((page) => page.supplies).filter(({ cell }) => cell);
+  const items = [...groupBy(supplies, ({ item }) => itemKey(game, item))].map(([key, rows]) => [
+    key,
+    rows.map(({ cell }) => cell).join(' and '),
+  ]);
+  const figures = [...pages].sort((a, b) => Number(holdsVitals(a)) - Number(holdsVitals(b))).map(({ cells }) => cells);
+  return Object.assign({}, ...figures, Object.fromEntries(items));
+}
+
+export function hasMoved(game: Game, arrival: Arrival): boolean {
+  const known = arrival.row?.state.sheetCells;
+  return !!known && Object.entries(addressesOn(game, arrival)).some(([key, cell]) => known[key] && known[key] !== cell);
+}
+
+/** A team-mate whose tab's name has gone to this one is left with no addresses, which would point into this tab. */
+export function takeAddresses(
+  draft: Draft,
+  row: Creature,
+  arrival: Arrival,
+  tabbed: ReadonlySet<Creature | undefined>,
+): void {
+  if (hasMoved(draft, arrival)) draft.note(row, { is: 'readdressed' });
+  const cells = { ...row.state.sheetCells, ...addressesOn(draft, arrival) };
+  row.state.sheetCells = cells;
+  for (const { state } of draft.campaign.creatures.filter(
+    (mate) => !tabbed.has(mate) && keeperName(mate) === keeperName(row),
+  ))
+    if (cells.hp && state.sheetCells?.hp === cells.hp) state.sheetCells = undefined;
+}

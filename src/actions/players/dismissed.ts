@@ -1,0 +1,24 @@
+// A removed creature's tabs stay behind. They must not bring it back unasked, nor a rival back as a friend.
+
+import type { Creature, Dismissed, Shared } from '../../rules/campaign';
+
+const MOST_REMEMBERED = 30;
+
+export function dismiss(shared: Shared, { state: { importedAs, importedMarks = {} }, group }: Creature): void {
+  if (!importedAs) return;
+  const marks = [...new Set(Object.values(importedMarks).filter((mark) => typeof mark === 'string'))];
+  const record: Dismissed = { importedAs, marks, ...(group === 'Foe' && { isFoe: true }) };
+  shared.dismissed = [...(shared.dismissed ?? []), record].slice(-MOST_REMEMBERED);
+}
+
+/** The latest whose tabs said just this, or else the latest of that name. */
+export function findDismissed(
+  { dismissed = [] }: Shared,
+  importedAs: string,
+  marks: readonly string[],
+): (Dismissed & { isUnchanged: boolean }) | undefined {
+  const known = dismissed
+    .map((record) => ({ ...record, isUnchanged: marks.every((mark) => record.marks.includes(mark)) }))
+    .reverse();
+  return known.find(({ isUnchanged }) => isUnchanged) ?? known.find((record) => record.importedAs === importedAs);
+}
