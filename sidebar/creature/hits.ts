@@ -12,7 +12,7 @@ export function readHit(typed: string, campaign: Campaign, creature: Creature, o
   if (typeof readAmount(typed) === 'object') return readCommand(`lose ${typed}`, campaign, [creature]);
   const sum = /^\s*[\d(]/.test(typed) ? evaluateSum(typed.replace(/hp\s*$/i, '')) : undefined;
   // However the defenses outweigh it, an attack does at least 1 (p.236).
-  const amount = sum !== undefined && /\d\s*[-−–]/.test(typed) ? Math.max(1, sum) : sum;
+  const amount = sum !== undefined && /[\d)]\s*[-−–]/.test(typed) ? Math.max(1, sum) : sum;
   const reading = readCommand(amount === undefined ? typed : `-${amount}`, campaign, [creature]);
   if ('hint' in reading || reading.command.action !== 'damage' || reading.command.kind !== 'attack') return reading;
   return { command: { ...reading.command, ...options } };

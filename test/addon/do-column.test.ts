@@ -105,7 +105,8 @@ test.each([
 
 test('a hit box deals at least 1 when defenses outweigh the attack', () => {
   const campaign = party().campaign();
-  expect(readHit('7+8-16', campaign, campaign.creatures[0]).command.amount).toBe(1);
+  for (const sum of ['7+8-16', '(7+8)-16', '(7+8) - 15'])
+    expect(readHit(sum, campaign, campaign.creatures[0]).command.amount).toBe(1);
 });
 
 test('an Injury can be healed from a phone, and a Center for one leaves the Scene alone', () => {

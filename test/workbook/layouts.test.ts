@@ -174,6 +174,8 @@ test.each([
   ['=QUERY(Team!A1:F9,"select C where A = \'"&A2&"\'",0)', 20],
   ['=XLOOKUP(A2,Team!A:A,Team!B:B)', 20],
   ['=XLOOKUP(A2,Team!A:A,Team!B:C)', 10],
+  ['=LET(t,Team!A:C,VLOOKUP(A2,t,2,0))', 20],
+  ['=LET(pair,Team!A1:B1,same,pair,same)', 10],
   ['=INDEX(Team!B:C,2)', 10],
   ['=QUERY(Team!A1:F9,"select C, D")', 10],
   ['=IMPORTRANGE("key",B9)', 10],

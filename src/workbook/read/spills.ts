@@ -9,12 +9,12 @@ const ONE_CELL: Reach = { rows: 1, columns: 1 };
 const UNKNOWN: Reach = { rows: Number.POSITIVE_INFINITY, columns: Number.POSITIVE_INFINITY };
 
 const MAY_SPILL =
-  /\{|\b(ARRAYFORMULA|IMPORT[A-Z]+|QUERY|FILTER|SORTN?|UNIQUE|TRANSPOSE|SPLIT|SEQUENCE|MAP|BYROW|BYCOL|SCAN|MAKEARRAY|[HV]STACK|FLATTEN|TO(?:COL|ROW)|CHOOSE(?:COLS|ROWS)|XLOOKUP|INDEX|INDIRECT|OFFSET|REGEXEXTRACT|MMULT|RANDARRAY|WRAP(?:COLS|ROWS)|ARRAY_CONSTRAIN|PTU_\w+)\s*\(/i;
+  /\{|\b(ARRAYFORMULA|IMPORT[A-Z]+|QUERY|FILTER|SORTN?|UNIQUE|TRANSPOSE|SPLIT|SEQUENCE|MAP|BYROW|BYCOL|SCAN|MAKEARRAY|[HV]STACK|FLATTEN|TO(?:COL|ROW)|CHOOSE(?:COLS|ROWS)|XLOOKUP|INDEX|INDIRECT|OFFSET|REGEXEXTRACT|MMULT|RANDARRAY|WRAP(?:COLS|ROWS)|ARRAY_CONSTRAIN|LET|PTU_\w+)\s*\(/i;
 const GIVES_ONE_VALUE =
   /^(SUM|SUMPRODUCT|MAX|MIN|AVERAGE|COUNTA?|COUNTUNIQUE|ROWS|COLUMNS|JOIN|TEXTJOIN|CONCATENATE|AND|OR|SPARKLINE)$/;
 const SHAPED_LIKE_ARGUMENT: Record<string, number> = { VLOOKUP: 0, HLOOKUP: 0, MATCH: 0, COUNTIF: 1, SUMIF: 1 };
 const PICKS_ROWS = /^(FILTER|SORTN?|UNIQUE)$/;
-const UNPREDICTABLE = /^(IMPORT[A-Z]+|SEQUENCE|MAKEARRAY|RANDARRAY|WRAP[A-Z]+|BYCOL|LET)$/;
+const UNPREDICTABLE = /^(IMPORT[A-Z]+|SEQUENCE|MAKEARRAY|RANDARRAY|WRAP[A-Z]+|BYCOL)$/;
 
 function columnNumber(letters: string): number {
   return [...letters.toUpperCase()].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
@@ -101,6 +101,7 @@ const REACH_OF: Record<string, (parts: Argument[]) => Reach> = {
   IMPORTRANGE: ([, range]) => (range ? namedReach(range) : UNKNOWN),
   INDIRECT: ([range]) => (range ? namedReach(range) : UNKNOWN),
   INDEX: indexReach,
+  LET: (parts) => largest(parts.slice(-1)),
   QUERY: queryReach,
   XLOOKUP: lookupReach,
   OFFSET: (parts) => offsetReach(parts, parts[3], parts[4]),
@@ -140,23 +141,32 @@ function literalReach(parts: Argument[]): Reach {
   );
 }
 
-/** Consumes tokens up to the closing bracket. A bare name is a named range, unless it is a LAMBDA's parameter. */
-function readArguments(tokens: string[], inLambda: boolean): Argument[] {
+interface Scope {
+  inLambda: boolean;
+  /** What each name of a LET stands for. */
+  named: Map<string, Reach>;
+}
+
+/** Consumes tokens up to the closing bracket. A bare name is a named range, unless a LET or a LAMBDA gives it. */
+function readArguments(tokens: string[], scope: Scope, caller = ''): Argument[] {
+  const { named } = scope;
+  const inLambda = scope.inLambda || caller === 'LAMBDA';
   const parts: Argument[] = [];
   let part: Argument = { ...ONE_CELL, after: '', tokens: [] };
   for (let token = tokens.shift(); token && token !== ')' && token !== '}'; token = tokens.shift()) {
     if (/^[,;\\]$/.test(token)) {
+      if (caller === 'LET' && parts.length % 2) named.set(String(parts[parts.length - 1]?.tokens).toUpperCase(), part);
       parts.push(part);
       part = { ...ONE_CELL, after: token, tokens: [] };
       continue;
     }
     let reach = ONE_CELL;
-    if (token === '{') reach = literalReach(readArguments(tokens, inLambda));
+    if (token === '{') reach = literalReach(readArguments(tokens, { named, inLambda }));
     else if (token.endsWith('(')) {
       const name = token.slice(0, -1).trim().toUpperCase();
-      reach = callReach(name, readArguments(tokens, inLambda || name === 'LAMBDA'));
+      reach = callReach(name, readArguments(tokens, { named, inLambda }, name));
     } else if (!/^("|[\d.]+$|true$|false$)/i.test(token) && /\w/.test(token)) {
-      reach = referenceReach(token) ?? (inLambda ? ONE_CELL : UNKNOWN);
+      reach = named.get(token.toUpperCase()) ?? referenceReach(token) ?? (inLambda ? ONE_CELL : UNKNOWN);
     }
     part = { ...part, ...largest([part, reach]), tokens: [...part.tokens, token] };
   }
@@ -167,5 +177,5 @@ function readArguments(tokens: string[], inLambda: boolean): Argument[] {
 export function reachOf(formula: string): Reach {
   if (!MAY_SPILL.test(formula.replace(/"[^"]*"/g, ''))) return ONE_CELL;
   const tokens = formula.match(/"(?:[^"]|"")*"|[\w.]*\s*\(|(?:'[^']*'!)?[\w$.:!\u00c0-\uffff]+|\S/g) ?? [];
-  return largest(readArguments(tokens, false));
+  return largest(readArguments(tokens, { inLambda: false, named: new Map() }));
 }
