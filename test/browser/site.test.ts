@@ -44,7 +44,6 @@ test("the first steps lead from an empty workbook to an attack and a night's sle
   await click('Use my own sheet');
   await side.getByText('Rename your tab').waitFor();
   await click('Add an example party');
-  await page.locator('#dialog-yes').click();
   for (const name of ['Show me', 'Start the battle', 'Show me']) await click(name);
   await side.getByRole('checkbox', { name: 'Oddish' }).check();
   for (const name of [/^Attack$/, 'Show me', 'Apply', 'Show me', 'Apply']) await click(name);

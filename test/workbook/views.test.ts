@@ -58,3 +58,18 @@ test("switching it off empties it, and a tab of the GM's by that name is left al
   book.menu('ptuPlayersSheet', 'yes');
   expect([book.sheets().Players, book.sheets()['PTU Players'].length]).toEqual([theirs, 1]);
 });
+
+test("the GM is told which tab to publish, and a foe's Pokémon with no Group is kept off it", () => {
+  const book = new Book({
+    Party: [
+      ['Name', 'HP', 'Max HP', 'Trainer', 'Group'],
+      ['Pup', 9, 9, '', ''],
+      ['Gary', 50, 50, '', 'Foe'],
+      ['Mewtwo', 137, 137, 'Gary', ''],
+    ],
+    Players: [['Who', 'Phone']],
+  });
+  expect(book.menu('ptuPlayersSheet')).toContain('"PTU Players"');
+  expect(book.sheets()['PTU Players'].flat().join()).toMatch(/THE PARTY,*Pup,9\/9,*$/);
+  expect(book.menu('ptuCheck')).toContain('type Foe in Party!E4');
+});

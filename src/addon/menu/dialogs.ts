@@ -22,6 +22,10 @@ export function tell(message: string): void {
   ui.alert(TITLE, message, ui.ButtonSet.OK);
 }
 
+export function toast(message: string): void {
+  SpreadsheetApp.getActiveSpreadsheet().toast(message, TITLE, 15);
+}
+
 export function report(message: string): void {
   tell(fitted(message));
 }

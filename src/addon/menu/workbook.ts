@@ -1,12 +1,13 @@
 import { count, someOf } from '../../rules/wording';
 import { logged, openBook } from '../../workbook/gateway';
+import { locateTable } from '../../workbook/read/tabs';
 import { openJournal } from '../../workbook/save/journal';
 import { type Locked, peek, reread, type Session } from '../../workbook/save/session';
 import { planPages } from '../requests/import-tabs';
 import { answerTo, commitOne, newRequestId, underLock } from '../requests/pipeline';
 import { proposalOf, unlessBlocked } from '../requests/proposals';
 import { checkReport, looking } from './check';
-import { confirm, report, requirePermissions, tell, yesOrNo } from './dialogs';
+import { confirm, report, requirePermissions, tell, toast, yesOrNo } from './dialogs';
 import { exampleParty } from './example-party';
 import { selfTest } from './self-test';
 import { setUp, setUpDoColumn, setUpHomebrew } from './set-up';
@@ -66,12 +67,12 @@ export function ptuAddHomebrew(): void {
 
 /** Menu: Show or clear the Players sheet. */
 export function ptuPlayersSheet(): void {
-  looking(({ workbook: { campaign } }) => {
+  looking(({ workbook: { campaign }, journal }) => {
     const isOn = campaign.settings.playersSheet;
+    const { tab } = locateTable(journal.book, 'players');
     if (isOn && !confirm('The Players sheet is on.', 'Switch it off, and empty it?')) return;
     const answer = underLock((session) => answerTo(session, { action: 'set', setting: 'Players sheet', value: !isOn }));
-    const advice =
-      'The Players sheet now follows the game. For phones, choose File > Share > Publish to web, and pick that one tab. Do not share the whole file: it shows the foes.';
+    const advice = `The tab "${tab}" now follows the game. For phones, choose File > Share > Publish to web, and pick that one tab. Do not share the whole file: it shows the foes.`;
     report(answer.ok && !isOn ? [advice, ...answer.remarks].join('\n') : answer.message);
   });
 }
@@ -82,6 +83,8 @@ export function ptuAddExample(): void {
     const { length } = campaign.creatures;
     if (length && !confirm(`Party already holds ${count(length, 'creature')}.`, 'Add the example party below them?'))
       return;
+    const done =
+      'An example party is in Party, with its Moves and Bag. Try it in the sidebar. Undo takes it out again.';
     const message = arrange(
       (session) => setUp(session, { bag: true, doColumn: tables.party.headerRow < 0 }),
       (session) => {
@@ -92,12 +95,12 @@ export function ptuAddExample(): void {
             proposalOf(now, planPages(now.workbook.campaign, 'Example party', found, { action: 'importTabs' })),
           ),
         );
-        return answer.ok
-          ? 'An example party is in Party, with its Moves and Bag. Open the sidebar to try it. Undo takes it out again.'
-          : answer.message;
+        return answer.ok ? done : answer.message;
       },
     );
-    report(message);
+    // A dialog would hold up the sidebar that asked for it.
+    if (message === done) toast(done);
+    else report(message);
   });
 }
 

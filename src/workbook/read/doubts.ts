@@ -5,7 +5,7 @@ import { conditionMeantBy } from '../../notation/lists';
 import { barsToSpare } from '../../rules/boss';
 import { gameOf } from '../../rules/context';
 import { canDie, FATAL_INJURIES } from '../../rules/damage';
-import { groupBy } from '../../rules/groups';
+import { groupBy, straysOfFoes } from '../../rules/groups';
 import { hpCap } from '../../rules/health';
 import { injuryCount, someOf } from '../../rules/wording';
 import { type Book, valuesOf } from '../gateway';
@@ -38,6 +38,13 @@ function figureDoubts({ campaign, tables: { party } }: Workbook): string[] {
       ...slips,
     ];
   });
+}
+
+function sideDoubts({ campaign, tables: { party } }: Workbook): string[] {
+  return [...straysOfFoes(campaign.creatures)].map(
+    ({ id, name, trainer }) =>
+      `${name} travels with the party, though its Trainer ${trainer} is a foe. If it is one too, type Foe in ${addressOf(party, party.rowOf.get(id) ?? 0, 'group')}.`,
+  );
 }
 
 function spillDoubts(table: Table): string[] {
@@ -82,6 +89,7 @@ export function doubtsAbout(book: Book, workbook: Workbook): string[] {
   const tables = Object.values(workbook.tables);
   return [
     ...figureDoubts(workbook),
+    ...sideDoubts(workbook),
     ...tables.flatMap(spillDoubts),
     ...tables.flatMap(mergeDoubts),
     ...strayTabs(book, tables),

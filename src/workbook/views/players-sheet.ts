@@ -8,7 +8,7 @@ import { conditionsOf, isFainted } from '../../rules/conditions';
 import { type Game, gameOf } from '../../rules/context';
 import { travels } from '../../rules/creature';
 import { conditionName } from '../../rules/facts/conditions';
-import { teamsOf } from '../../rules/groups';
+import { straysOfFoes, teamsOf } from '../../rules/groups';
 import { hpCap } from '../../rules/health';
 import { clockText, count, injuryCount } from '../../rules/wording';
 
@@ -36,11 +36,11 @@ function partyRow(game: Game, creature: Creature): Cell[] {
   return [name, `${hp}/${hpCap(game, creature)}`, state.filter(Boolean).join(', ')];
 }
 
-function orderRows(arena: Arena): Cell[][] {
+function orderRows(arena: Arena, strays: ReadonlySet<Creature>): Cell[][] {
   const { battle } = arena;
   const weather = battle.weather ? `${battle.weather.kind}, ${count(weatherRoundsLeft(battle), 'round')} left` : '';
   const rows = turnOrder(arena).map(({ creature, isNow, isDone }) => {
-    const [name, ...rest] = (creature.group === 'Foe' ? foeRow : partyRow)(arena, creature);
+    const [name, ...rest] = (creature.group === 'Foe' || strays.has(creature) ? foeRow : partyRow)(arena, creature);
     return [`${isNow ? '▶ ' : isDone ? '✓ ' : ''}${name}`, ...rest];
   });
   return [[`ROUND ${battle.round}`, '', weather], ...rows];
@@ -49,10 +49,13 @@ function orderRows(arena: Arena): Cell[][] {
 export function playerRows(campaign: Campaign): Cell[][] {
   if (!campaign.settings.playersSheet) return [];
   const [game, arena] = [gameOf(campaign), arenaOf(campaign)];
-  const party = teamsOf(campaign.creatures.filter(travels)).flatMap(({ members }) => members);
+  const strays = straysOfFoes(campaign.creatures);
+  const party = teamsOf(campaign.creatures.filter((own) => travels(own) && !strays.has(own))).flatMap(
+    ({ members }) => members,
+  );
   return [
     [clockText(campaign.settings.clock), '', ''],
-    ...(arena ? orderRows(arena) : []),
+    ...(arena ? orderRows(arena, strays) : []),
     ['THE PARTY', '', ''],
     ...party.slice(0, MOST_OF_PARTY).map((creature) => partyRow(game, creature)),
   ];
