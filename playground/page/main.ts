@@ -84,6 +84,7 @@ async function main(): Promise<void> {
   await workbooks.open();
   workbooks.keepChanges();
   stage.fireOnEdits(api);
+  grid.keepHiddenTabsShut();
   wireToolbar(code, stage, workbooks);
   element('loading').remove();
   stage.runOrTell('onOpen');

@@ -31,6 +31,15 @@ export class UniverGrid implements Grid {
     this.workbook.deleteSheet((tab as UniverTab).sheet);
   }
 
+  /** Univer's undo goes to the tab that it changed, even a hidden one. */
+  keepHiddenTabsShut(): void {
+    let shown = this.workbook.getActiveSheet().getSheetId();
+    this.api.addEvent(this.api.Event.ActiveSheetChanged, ({ activeSheet }) => {
+      if (activeSheet.isSheetHidden()) this.workbook.getSheetBySheetId(shown)?.activate();
+      else shown = activeSheet.getSheetId();
+    });
+  }
+
   activeTab(): Tab {
     return this.tabOf(this.workbook.getActiveSheet());
   }

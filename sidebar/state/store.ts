@@ -1,7 +1,7 @@
 // Shows each action at once, and saves the backlog in order, one call at a time.
 import type { Report } from '../../src/actions/pipeline/report';
 import { NO_DEX } from '../../src/actions/roster/foes';
-import type { Answer, Call, Reply, Snapshot } from '../../src/addon/protocol';
+import { type Answer, type Call, PARTLY_TAKEN_BACK, type Reply, type Snapshot } from '../../src/addon/protocol';
 import { dexOf } from '../../src/notation/dex/dex';
 import type { Selection, Summary, Watch } from '../../src/notation/records';
 import type { Dex } from '../../src/rules/dex';
@@ -217,7 +217,9 @@ export class Store {
   private take({ snapshot, summaries, notices }: Reply): void {
     if (snapshot && !this.snapshot) this.resume(snapshot);
     for (const summary of summaries) this.summaries.set(summary.entry, summary);
-    this.banners = [...new Set([...this.banners, ...notices])];
+    // That one tells how the sheet stands, and comes again for as long as it holds.
+    const lasting = this.banners.filter((banner) => !snapshot || banner !== PARTLY_TAKEN_BACK);
+    this.banners = [...new Set([...lasting, ...notices])];
     this.snapshot = snapshot ?? this.snapshot;
     this.offline = undefined;
     if (snapshot) this.refold();

@@ -3,10 +3,12 @@ import { openBook, type Sheet } from '../workbook/gateway';
 import { type Journal, openJournal } from '../workbook/save/journal';
 import type { Placement } from '../workbook/save/placement';
 import { peek, type Session } from '../workbook/save/session';
-import { isRewound, PARTLY_TAKEN_BACK, readTrace } from '../workbook/save/trace';
+import { isRewound, readTrace } from '../workbook/save/trace';
 import { writePlacements } from '../workbook/save/writing';
 import { placeViews, viewsOf } from '../workbook/views/showing';
 import { forgetCleared, hasCommands, isRestored, ordersIn, runOrders } from './do-column';
+import { toast } from './menu/dialogs';
+import { PARTLY_TAKEN_BACK } from './protocol';
 import { underLock } from './requests/pipeline';
 
 const LOCK_WAIT_MILLISECONDS = 10000;
@@ -57,5 +59,5 @@ function respond(sheet: Sheet): string {
 /** Runs what was typed in the Do cells, and keeps up with edits made by hand. */
 export function onEdit(event: GoogleAppsScript.Events.SheetsOnEdit | undefined): void {
   const told = event && respond(event.range.getSheet());
-  if (told) SpreadsheetApp.getActiveSpreadsheet().toast(told, 'PTU Party', 15);
+  if (told) toast(told);
 }

@@ -61,3 +61,6 @@ export interface Reply {
   trouble?: string;
   notices: string[];
 }
+
+export const PARTLY_TAKEN_BACK =
+  "Ctrl+Z took back only part of the last action. Press it again, or the next action will take back the rest. PTU Party's own undo is surer.";

@@ -6,9 +6,10 @@ import { readSelection } from '../workbook/read/selection';
 import { readDexData } from '../workbook/read/workbook';
 import { brief, openJournal, readSummaries } from '../workbook/save/journal';
 import { type Locked, peek, type Session } from '../workbook/save/session';
-import { isRewound, PARTLY_TAKEN_BACK, readTrace } from '../workbook/save/trace';
+import { isRewound, readTrace } from '../workbook/save/trace';
 import { hasChanged, watchOf } from '../workbook/watch';
 import type { Call, Reply, Snapshot, Stacked } from './protocol';
+import { PARTLY_TAKEN_BACK } from './protocol';
 import { commit, readAgain, taskFor, underLock } from './requests/pipeline';
 
 const POLL_LOCK_WAIT_MILLISECONDS = 500;

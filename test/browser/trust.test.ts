@@ -48,3 +48,17 @@ test("an idle second browser tab never writes over the first one's work", async 
   await app.ready();
   expect((await app.row('A')).HP).toBe(70);
 });
+
+test('Ctrl+Z leaves the hidden journal shut, and its warning goes once the rest is taken back', async () => {
+  await app.reset();
+  await app.type('G8', '-6');
+  await expect.poll(async () => (await app.row('Mote')).HP).toBe(36);
+  await app.page.keyboard.press('Control+z');
+  const warning = app.side.getByText('Press it again');
+  await app.side.getByLabel('Command').hover();
+  await warning.waitFor();
+  expect(await app.page.evaluate(() => window.playground.grid.activeTab().name)).toBe('Party');
+  await command('Pip -1');
+  await app.saved();
+  expect(await warning.count()).toBe(0);
+});

@@ -31,6 +31,3 @@ export function isRewound({ index }: Journal, trace: Trace): boolean {
 export function takenBack({ index }: Journal, trace: Trace): Trace['commands'] {
   return trace.commands.filter(({ request }) => !index.done.some(([done]) => done === request));
 }
-
-export const PARTLY_TAKEN_BACK =
-  "Ctrl+Z took back only part of the last action. Press it again, or the next action will take back the rest. PTU Party's own undo is surer.";
