@@ -9,7 +9,7 @@ const TARGETS = [
     name: 'script',
     sources: ['src', 'sidebar', 'appsscript.json'],
     outputs: ['dist/Code.js', 'dist/appsscript.json'],
-    // TypeScript takes a second to load, which an up-to-date replay should not pay.
+    // An up-to-date replay should not pay for loading the Dex and the parsers.
     build: async () => (await import('./scripts/build/script.mjs')).buildScript(),
   },
   { name: 'cli', sources: ['playground/cli', 'playground/host'], outputs: ['build/cli.mjs'], build: buildCli },

@@ -1,6 +1,6 @@
 // Google sees only top-level functions, and esbuild drops their doc comments. So each gets a stub outside the bundle.
 import { readFileSync } from 'node:fs';
-import ts from 'typescript';
+import { parse } from '@babel/parser';
 
 /**
  * One stub for each function that a module exports.
@@ -9,13 +9,17 @@ import ts from 'typescript';
  * @returns {string[]}
  */
 export function stubsFor(path, loader) {
-  const source = ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest, true);
-  return source.statements.filter(ts.isFunctionDeclaration).flatMap((declaration) => {
-    if (!(ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Export)) return [];
-    const name = declaration.name?.text;
-    const doc = ts.getJSDocCommentsAndTags(declaration).at(-1)?.getText();
-    if (!doc) throw new Error(`${name} in ${path} needs a doc comment: Google shows it as help.`);
-    const parameters = declaration.parameters.map((parameter) => parameter.name.getText()).join(', ');
-    return `${doc}\nfunction ${name}(${parameters}) {\n  return ${loader}.${name}(${parameters});\n}\n`;
+  const { program } = parse(readFileSync(path, 'utf8'), { sourceType: 'module', plugins: ['typescript'] });
+  return program.body.flatMap((statement) => {
+    if (statement.type !== 'ExportNamedDeclaration' || statement.declaration?.type !== 'FunctionDeclaration') return [];
+    const name = statement.declaration.id?.name;
+    const comment = statement.leadingComments?.at(-1)?.value;
+    if (!comment?.startsWith('*')) throw new Error(`${name} in ${path} needs a doc comment: Google shows it as help.`);
+    const parameters = statement.declaration.params.map((parameter) => {
+      if (parameter.type === 'Identifier') return parameter.name;
+      throw new Error(`${name} in ${path} needs plain parameters: Google shows their names.`);
+    });
+    const list = parameters.join(', ');
+    return `/*${comment}*/\nfunction ${name}(${list}) {\n  return ${loader}.${name}(${list});\n}\n`;
   });
 }
