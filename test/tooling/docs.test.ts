@@ -37,7 +37,7 @@ test('each action is listed with its options', () => {
     expect(
       missing(
         row,
-        [name, ...Object.keys(ACTIONS[name]?.options ?? {})].map((word) => `\`${word}\``),
+        [name, ...Object.keys(ACTIONS[name]?.options() ?? {})].map((word) => `\`${word}\``),
       ),
       name,
     ).toEqual([]);

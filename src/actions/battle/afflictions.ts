@@ -24,7 +24,7 @@ function remove(draft: Draft, target: Creature, wanted: Condition): void {
 export const condition = defineAction({
   label: 'Condition',
   story: 'effects',
-  options: { add: z.optional(words), remove: z.optional(words), rounds: z.optional(between(1, MAX_ROUNDS)) },
+  options: () => ({ add: z.optional(words), remove: z.optional(words), rounds: z.optional(between(1, MAX_ROUNDS)) }),
   run(draft, request) {
     const read = (entries: string[] = []): Condition[] =>
       entries.flatMap((entry) => conditions.read(entry, draft.rules));
@@ -47,7 +47,7 @@ export const condition = defineAction({
 export const stage = defineAction({
   label: 'Stage',
   story: 'effects',
-  options: { stat: word, amount: between(-12, 12) },
+  options: () => ({ stat: word, amount: between(-12, 12) }),
   run(draft, request) {
     const stat = lookUp('stat', request.stat, { find: findStat, rows: STATS.map((name) => ({ name })) }).name;
     for (const target of namedTargets(draft, request))

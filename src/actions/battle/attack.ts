@@ -99,7 +99,7 @@ function pay(draft: Draft, { user, move, coupDeGrace }: Attack): void {
 
 export const attack = defineAction({
   label: 'Attack',
-  options: {
+  options: () => ({
     move: word,
     ...DICE_OPTIONS,
     strikes: z.optional(between(1, 5)),
@@ -110,7 +110,7 @@ export const attack = defineAction({
     extraRoll: DICE_OPTIONS.damageRoll,
     executeRoll: z.optional(between(1, 100)),
     confusionRoll: z.optional(between(1, 2)),
-  },
+  }),
   run(draft, request) {
     const user = findPayer(draft, request.by);
     const move = isStruggle({ name: request.move }) ? struggleOf(user) : mustKnow(draft, user, request.move);

@@ -74,7 +74,7 @@ function changeScene(draft: Draft, creature: Creature): void {
 
 export const startBattle = defineAction({
   label: 'Start battle',
-  options: { friendly: flag, order: z.optional(z.enum(['speed', 'league'])), encounter: z.optional(word) },
+  options: () => ({ friendly: flag, order: z.optional(z.enum(['speed', 'league'])), encounter: z.optional(word) }),
   run(draft, request) {
     if (draft.battle) throw new Refused('in-battle', 'A battle is already under way. End it first.');
     const encounter =
@@ -116,7 +116,7 @@ export const startBattle = defineAction({
 
 export const endBattle = defineAction({
   label: 'End battle',
-  options: {},
+  options: () => ({}),
   run(draft) {
     const fight = fightOf(draft);
     const { round } = fight.battle;

@@ -68,7 +68,7 @@ export function passesCheck(draft: Draft, helper: Creature, skill: string, typed
 
 export const breather = defineAction({
   label: 'Breather',
-  options: { ...BREATHER_OPTIONS, assistant: z.optional(word) },
+  options: () => ({ ...BREATHER_OPTIONS, assistant: z.optional(word) }),
   run(draft, request) {
     if (request.assistant === undefined) {
       const creatures = targetsOrActor(draft, request);

@@ -139,7 +139,7 @@ function spendBall(draft: Draft, thrower: Creature, ball: Ball): void {
 
 export const throwBall = defineAction({
   label: 'Throw ball',
-  options: OPTIONS,
+  options: () => OPTIONS,
   run(draft, request) {
     const thrower = findPayer(draft, request.by);
     const target = oneTarget(draft, request);

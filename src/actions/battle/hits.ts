@@ -73,13 +73,13 @@ function calledOut(request: { class?: string; type?: string; kind?: string }): S
 export const damage = defineAction({
   label: 'Damage',
   story: 'effects',
-  options: {
+  options: () => ({
     amount: hpAmount,
     kind: z.optional(z.enum(['attack', 'other', 'loss'])),
     critical: flag,
     class: z.optional(word),
     type: z.optional(word),
-  },
+  }),
   run(draft, request) {
     const { amount, kind = 'attack', critical } = request;
     const situation = calledOut(request);
@@ -104,7 +104,7 @@ export const damage = defineAction({
 export const heal = defineAction({
   label: 'Heal',
   story: 'effects',
-  options: { amount: hpAmount },
+  options: () => ({ amount: hpAmount }),
   run(draft, request) {
     for (const target of living(draft, namedTargets(draft, request)))
       health.heal(draft, target, hpOf(request.amount, target), 'now', 'healing');
@@ -115,7 +115,7 @@ export const heal = defineAction({
 export const tempHp = defineAction({
   label: 'Temporary HP',
   story: 'effects',
-  options: { amount: hpAmount },
+  options: () => ({ amount: hpAmount }),
   run(draft, request) {
     for (const target of living(draft, namedTargets(draft, request)))
       health.gainTempHp(draft, target, hpOf(request.amount, target), 'an effect');

@@ -47,7 +47,7 @@ function land(draft: Draft, user: Creature, target: Creature, landing: Landing):
 
 export const maneuver = defineAction({
   label: 'Maneuver',
-  options: { name: word, trick: z.optional(word), won: flag, ...DICE_OPTIONS },
+  options: () => ({ name: word, trick: z.optional(word), won: flag, ...DICE_OPTIONS }),
   run(draft, request) {
     const rule = lookUp('maneuver', request.name, { find: findManeuver, rows: MANEUVERS });
     const user = findPayer(draft, request.by);

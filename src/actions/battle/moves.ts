@@ -84,12 +84,12 @@ export function use(draft: Draft, name: string, request: Use): string {
 
 export const useMove = defineAction({
   label: 'Move',
-  options: { ...OPTIONS, move: word },
+  options: () => ({ ...OPTIONS, move: word }),
   run: (draft, request) => use(draft, request.move, request),
 });
 
 export const useFeature = defineAction({
   label: 'Feature',
-  options: { ...OPTIONS, feature: word },
+  options: () => ({ ...OPTIONS, feature: word }),
   run: (draft, request) => use(draft, request.feature, request),
 });

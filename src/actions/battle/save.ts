@@ -11,7 +11,12 @@ import { DICE_OPTIONS, struggleIfKnown } from './attack';
 export const save = defineAction({
   label: 'Save Check',
   story: 'effects',
-  options: { condition: word, roll: z.optional(between(-20, 100)), skip: flag, damageRoll: DICE_OPTIONS.damageRoll },
+  options: () => ({
+    condition: word,
+    roll: z.optional(between(-20, 100)),
+    skip: flag,
+    damageRoll: DICE_OPTIONS.damageRoll,
+  }),
   run(draft, request) {
     const rule = lookUp('condition', request.condition, draft.rules.conditions);
     if (!rule.save) throw new Refused('no-save', `There is no Save Check against being ${rule.name}.`);

@@ -67,7 +67,7 @@ function sendOut(draft: Draft, newcomer: Creature, outgoing: Combatant | undefin
 
 export const switchOut = defineAction({
   label: 'Switch',
-  options: { for: z.optional(word), without: z.optional(words), forced: flag },
+  options: () => ({ for: z.optional(word), without: z.optional(words), forced: flag }),
   run(draft, request) {
     const { battle } = draft;
     const pokemon = oneTarget(draft, request);
@@ -97,7 +97,7 @@ export const switchOut = defineAction({
 export const join = defineAction({
   label: 'Join',
   story: 'effects',
-  options: {},
+  options: () => ({}),
   run(draft, request) {
     const fight = fightOf(draft);
     for (const creature of namedTargets(draft, request)) {
@@ -112,7 +112,7 @@ export const join = defineAction({
 export const leave = defineAction({
   label: 'Leave',
   story: 'effects',
-  options: {},
+  options: () => ({}),
   run(draft, request) {
     fightOf(draft);
     for (const creature of namedTargets(draft, request)) {

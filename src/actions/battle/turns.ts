@@ -16,7 +16,7 @@ const JUST_AFTER = 1e-5;
 export const nextTurn = defineAction({
   label: 'Next turn',
   story: 'effects',
-  options: { passed: flag, from: z.optional(word) },
+  options: () => ({ passed: flag, from: z.optional(word) }),
   run(draft, request) {
     const fight = fightOf(draft);
     const current = currentPlace(fight);
@@ -37,7 +37,7 @@ export const nextTurn = defineAction({
 export const hold = defineAction({
   label: 'Hold',
   story: 'effects',
-  options: { after: word },
+  options: () => ({ after: word }),
   run(draft, request) {
     const fight = fightOf(draft);
     const current = currentPlace(fight);
@@ -63,7 +63,7 @@ export const hold = defineAction({
 export const priority = defineAction({
   label: 'Priority',
   story: 'effects',
-  options: {},
+  options: () => ({}),
   run(draft, request) {
     const actor = inOrder(draft, request.by);
     takeTurnNow(draft, actor);
@@ -80,10 +80,10 @@ function inOrder(draft: Draft, name: string | undefined): Creature {
 
 export const spendAction = defineAction({
   label: 'Spend action',
-  options: {
+  options: () => ({
     kind: z.pipe(z.string().check(z.toLowerCase()), z.enum(['standard', 'shift', 'swift', 'full'])),
     interrupt: flag,
-  },
+  }),
   run(draft, { by, kind, interrupt }) {
     const actor = inOrder(draft, by);
     act(draft, actor, {

@@ -9,7 +9,7 @@ import { fightOf } from './turn-costs';
 
 export const weather = defineAction({
   label: 'Weather',
-  options: { kind: word, rounds: z.optional(between(1, MAX_ROUNDS)) },
+  options: () => ({ kind: word, rounds: z.optional(between(1, MAX_ROUNDS)) }),
   run(draft, { kind, rounds }) {
     const { battle } = fightOf(draft);
     const isNone = /^(none|clear|off)$/i.test(kind.trim());

@@ -158,7 +158,7 @@ export function giverFor(campaign: Campaign, item: Item, patient: Creature): Cre
 
 export const useItem = defineAction({
   label: 'Item',
-  options: OPTIONS,
+  options: () => OPTIONS,
   run(draft, request) {
     const item = lookUp('item', request.item, draft.rules.items);
     const rule = ITEM_KINDS[item.kind];

@@ -34,7 +34,7 @@ function payNurse(draft: Draft, nurse: Creature, inClinic: boolean): void {
 export const rest = defineAction({
   label: 'Rest',
   story: 'time',
-  options: { minutes, moveClock: flag, nurse: z.optional(word), clinic: z.optional(word), sleep: flag },
+  options: () => ({ minutes, moveClock: flag, nurse: z.optional(word), clinic: z.optional(word), sleep: flag }),
   run(draft, request) {
     outsideBattle(draft, 'Rest');
     const extended = request.minutes >= EXTENDED_REST_MINUTES;
@@ -66,7 +66,7 @@ function needGameClock(draft: Draft): void {
 export const wait = defineAction({
   label: 'Wait',
   story: 'time',
-  options: { minutes, moveClock: flag },
+  options: () => ({ minutes, moveClock: flag }),
   run(draft, request) {
     outsideBattle(draft, 'Waiting');
     if (draft.settings.clockFollowsRealTime && draft.minutes) {
@@ -87,7 +87,7 @@ export const wait = defineAction({
 
 export const center = defineAction({
   label: 'Center',
-  options: { moveClock: flag },
+  options: () => ({ moveClock: flag }),
   run(draft, request) {
     outsideBattle(draft, 'A Pokémon Center');
     const patients = living(draft, partyTargets(draft, request));
@@ -102,7 +102,7 @@ export const center = defineAction({
 
 export const downtime = defineAction({
   label: 'Downtime',
-  options: { days: between(1, MAX_DAYS) },
+  options: () => ({ days: between(1, MAX_DAYS) }),
   run(draft, request) {
     outsideBattle(draft, 'Downtime');
     needGameClock(draft);

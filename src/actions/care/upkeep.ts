@@ -40,7 +40,7 @@ function healOneInjury(draft: Draft, creature: Creature, method: 'natural' | 'ap
 
 export const healInjury = defineAction({
   label: 'Heal an Injury',
-  options: { method: z.enum(['natural', 'ap']) },
+  options: () => ({ method: z.enum(['natural', 'ap']) }),
   run(draft, request) {
     const byAp = request.method === 'ap';
     outsideBattle(draft, 'Healing an Injury');
@@ -64,7 +64,7 @@ function noteDailyReset(draft: Draft, creature: Creature): void {
 
 export const newDay = defineAction({
   label: 'New day',
-  options: { moveClock: flag },
+  options: () => ({ moveClock: flag }),
   mayIdle: true,
   run(draft, request) {
     const { settings } = draft;
@@ -85,7 +85,7 @@ export const newDay = defineAction({
 
 export const endScene = defineAction({
   label: 'End scene',
-  options: {},
+  options: () => ({}),
   mayIdle: true,
   run(draft) {
     for (const creature of everyone(draft)) {
@@ -99,7 +99,7 @@ export const endScene = defineAction({
 export const ap = defineAction({
   label: 'AP',
   story: 'effects',
-  options: { change: z.enum(AP_CHANGES), amount: between(1, 1000), stratagem: flag },
+  options: () => ({ change: z.enum(AP_CHANGES), amount: between(1, 1000), stratagem: flag }),
   run(draft, request) {
     const { change, amount } = request;
     for (const creature of namedTargets(draft, request)) {

@@ -42,7 +42,8 @@ export type Common = Options<Record<never, never>>;
 export interface Action<Own extends Shape = Shape> {
   /** Short, for the Undo button and the Log. */
   label: string;
-  options: Own;
+  /** Built on demand, since Google starts the script afresh for each request. */
+  options: () => Own;
   /** In a batch, having nothing to do is no refusal. */
   mayIdle?: true;
   /** In a recap for the players: left out as the GM's own upkeep, told by its effects with no headline, or summed with other spans of time. */
@@ -88,10 +89,10 @@ function explain(issue: z.core.$ZodIssue, known: string[], naming: Naming): stri
   }
 }
 
-const schemas = new Map<Shape, z.ZodMiniObject>();
+const schemas = new Map<() => Shape, z.ZodMiniObject>();
 
-export function validate<Own extends Shape>(options: Own, request: unknown, naming = asOption): Options<Own> {
-  const schema = schemas.get(options) ?? z.strictObject({ ...COMMON, ...options });
+export function validate<Own extends Shape>(options: () => Own, request: unknown, naming = asOption): Options<Own> {
+  const schema = schemas.get(options) ?? z.strictObject({ ...COMMON, ...options() });
   schemas.set(options, schema);
   const parsed = schema.safeParse(request);
   if (parsed.success) return parsed.data as Options<Own>;

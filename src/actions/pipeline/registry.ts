@@ -33,7 +33,10 @@ export const WORKBOOK_ACTIONS = ['undo', 'redo', 'importTabs', 'identify'];
 
 const batch = defineAction({
   label: 'Batch',
-  options: { requests: z.array(z.unknown()).check(z.minLength(1), z.maxLength(MAX_BATCH)), label: z.optional(word) },
+  options: () => ({
+    requests: z.array(z.unknown()).check(z.minLength(1), z.maxLength(MAX_BATCH)),
+    label: z.optional(word),
+  }),
   run(draft, request): string {
     const { force } = draft;
     const headlines = request.requests.map((inner) => {

@@ -131,7 +131,7 @@ export function handBackText(campaign: Campaign, team: readonly Creature[]): str
 export const handBack = defineAction({
   label: 'Hand back',
   story: 'backstage',
-  options: {},
+  options: () => ({}),
   run(draft, request) {
     const creatures = request.targets
       ? namedTargets(draft, request)

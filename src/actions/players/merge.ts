@@ -115,7 +115,7 @@ export function mergePages(
   return {
     label,
     story: 'backstage',
-    options: IMPORT_OPTIONS,
+    options: () => IMPORT_OPTIONS,
     run(draft, request) {
       const { vitals = false, owners = {} } = request;
       const survey = surveyPages(pages, draft.campaign.creatures, owners);

@@ -45,13 +45,13 @@ function supply(draft: Draft, trainer: Creature, typed: string, change: number):
 export const award = defineAction({
   label: 'Award',
   story: 'effects',
-  options: {
+  options: () => ({
     xp: z.optional(between(0, 1000000)),
     money: z.optional(between(-MAX_NUMBER / 10, MAX_NUMBER / 10)),
     items: z.optional(
       z.array(z.strictObject({ item: word, count: z.optional(between(-10000, 10000)) })).check(z.maxLength(MOST_ITEMS)),
     ),
-  },
+  }),
   run(draft, request) {
     const { xp = 0, money = 0, items = [] } = request;
     const targets = namedTargets(draft, request);

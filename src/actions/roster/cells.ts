@@ -50,7 +50,7 @@ const MOVE_FIGURES = columnsFor(MOVE_COLUMNS, 'type', 'class', 'db', 'ac', 'rang
 export const setFigures = defineAction({
   label: 'Figures',
   story: 'backstage',
-  options: { move: z.optional(word), figures: cellsByHeader },
+  options: () => ({ move: z.optional(word), figures: cellsByHeader }),
   run(draft, request) {
     const creature = oneTarget(draft, request);
     const row = request.move === undefined ? creature : mustKnow(draft, creature, request.move);

@@ -73,7 +73,7 @@ function fillTypes(draft: Draft, dex: Dex, creature: Creature): void {
 export const fillFromDex = defineAction({
   label: 'Fill from the Dex',
   story: 'backstage',
-  options: {},
+  options: () => ({}),
   run(draft, request) {
     const dex = openDex(draft);
     const hintFor = remembering((name) => suggestion(name, dex.moveNames));

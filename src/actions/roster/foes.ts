@@ -104,7 +104,7 @@ function statBlock(draft: Draft, { species, level, nature, moves }: Recipe): Par
 export const addFoes = defineAction({
   label: 'Add foes',
   story: 'backstage',
-  options: {
+  options: () => ({
     species: word,
     level: z.union([level, z.tuple([level, level])]),
     count: z.optional(between(1, MOST_FOES)),
@@ -113,7 +113,7 @@ export const addFoes = defineAction({
     encounter: z.optional(word),
     trainer: z.optional(word),
     bars: z.optional(between(1, MAX_BARS)),
-  },
+  }),
   run(draft, request) {
     const { count: wanted = 1, encounter = '', trainer = '', bars = 0 } = request;
     const dex = openDex(draft);

@@ -70,7 +70,7 @@ function readRow(game: Game, cells: z.output<typeof cellsByHeader>, place: numbe
 export const addCreatures = defineAction({
   label: 'Add',
   story: 'backstage',
-  options: { creatures: z.array(cellsByHeader).check(z.minLength(1), z.maxLength(MAX_CREATURES)) },
+  options: () => ({ creatures: z.array(cellsByHeader).check(z.minLength(1), z.maxLength(MAX_CREATURES)) }),
   run(draft, request) {
     const added: Creature[] = [];
     const unusedName = nameGiver(draft.campaign.creatures);
@@ -87,7 +87,7 @@ export const addCreatures = defineAction({
 export const removeCreatures = defineAction({
   label: 'Remove',
   story: 'backstage',
-  options: {},
+  options: () => ({}),
   run(draft, request) {
     const removed = namedTargets(draft, request);
     for (const creature of removed) {

@@ -52,7 +52,7 @@ function assignValue(draft: Draft, setting: Setting, value: Cell): string {
 export const set = defineAction({
   label: 'Setting',
   story: 'backstage',
-  options: { setting: word, value: z.union([z.string().check(z.maxLength(500)), z.number(), z.boolean()]) },
+  options: () => ({ setting: word, value: z.union([z.string().check(z.maxLength(500)), z.number(), z.boolean()]) }),
   mayIdle: true,
   run(draft, { setting, value }) {
     const column = columnOfSetting(setting);

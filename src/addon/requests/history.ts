@@ -38,7 +38,7 @@ export function stepThroughHistory(
   direction: 'undo' | 'redo',
   unchecked: unknown,
 ): Proposal {
-  const request = validate(OPTIONS, unchecked);
+  const request = validate(() => OPTIONS, unchecked);
   const [next] = journal.index[direction].slice(-1);
   if (!next) throw new Refused(`nothing-to-${direction}`, `There is nothing to ${direction}.`);
   if (request.entry !== undefined && request.entry !== next.entry) {

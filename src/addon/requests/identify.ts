@@ -18,7 +18,7 @@ const OPTIONS = { same: z.boolean() };
 export function identifyRow(session: Session, unchecked: unknown): Proposal {
   const { tables, campaign } = session.workbook;
   const { party } = tables;
-  const { targets, same } = validate(OPTIONS, unchecked);
+  const { targets, same } = validate(() => OPTIONS, unchecked);
   const isWanted = ({ asks, names }: Problem): boolean =>
     !!asks &&
     (!targets || targets.some((target) => target === asks.id || nameKey(target) === nameKey(names?.[0] ?? '')));

@@ -19,13 +19,13 @@ export function planPages(
   request: unknown,
 ): Outcome {
   const action = mergePages(label, found.pages, found.unread) as unknown as Action;
-  return planStep(campaign, { action, request: validate(IMPORT_OPTIONS, request) as Common });
+  return planStep(campaign, { action, request: validate(() => IMPORT_OPTIONS, request) as Common });
 }
 
 export function importTabs(session: Session, request: unknown): Proposal {
   const { workbook, journal } = session;
   const { campaign } = workbook;
-  const options = validate(IMPORT_OPTIONS, request);
+  const options = validate(() => IMPORT_OPTIONS, request);
   const ours = new Set(
     [journal.sheet, ...Object.values(workbook.tables).map(({ sheet }) => sheet)].map((sheet) => sheet?.getSheetId()),
   );
