@@ -2,7 +2,7 @@ import { serve } from '../../playground/cli/serve';
 import { TYPES } from '../../src/data/types';
 import { crowd, HEADER } from '../support/book';
 import findBrowser from '../support/find-browser';
-import { openPage, openPlayground } from '../support/playground';
+import { LAPTOP, openPage, openPlayground } from '../support/playground';
 import { median, report } from './measure';
 
 const IDLE_SECONDS = 13;
@@ -204,7 +204,7 @@ async function loading() {
   const server = await serve('.', 0);
   const times = [];
   for (let run = 0; run < 3; run++) {
-    const { browser, page } = await openPage();
+    const { browser, page } = await openPage(LAPTOP);
     const side = page.frameLocator('#sidebar iframe');
     const started = performance.now();
     await page.goto(`http://127.0.0.1:${server.address().port}/`);
@@ -220,7 +220,7 @@ async function loading() {
 export async function benchSidebar() {
   findBrowser();
   await loading();
-  const app = await openPlayground();
+  const app = await openPlayground(LAPTOP);
   try {
     for (const part of [planner, calls, clicks, odds, search]) await part(app);
   } finally {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { HEADER } from '../support/book';
+import { NARROW } from '../support/playground';
 import { withPlayground } from '../support/with-playground';
 
 const app = withPlayground();
@@ -101,7 +102,7 @@ test("a formula's error names its cell until it is mended, and the page fits a p
 });
 
 test("a whole evening by keyboard alone, with Google's delay", async () => {
-  await app.page.setViewportSize({ width: 1400, height: 800 });
+  await app.page.setViewportSize(NARROW);
   await app.reset();
   await app.slowServer();
   await app.side.getByRole('tab', { name: 'Party' }).focus();

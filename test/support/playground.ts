@@ -4,7 +4,9 @@ import { chromium } from 'playwright-core';
 import { serve } from '../../playground/cli/serve';
 import { noObstacles } from '../../playground/host/obstacles';
 
-const LAPTOP = { width: 1400, height: 800 };
+export const LAPTOP = { width: 1400, height: 800 };
+/** Drawing cells is much of a test's time, and the sidebar is 300 pixels wide in any window. */
+export const NARROW = { width: 760, height: 800 };
 
 const OFFLINE = [
   '--disable-background-networking',
@@ -20,10 +22,10 @@ const csvFile = (name, rows) => ({
   buffer: Buffer.from(Papa.unparse(rows)),
 });
 
-export async function openPage() {
+export async function openPage(viewport = NARROW) {
   const browser = await chromium.launch({ executablePath: process.env.PTU_BROWSER, args: OFFLINE });
   const context = await browser.newContext({
-    viewport: LAPTOP,
+    viewport,
     permissions: ['clipboard-read', 'clipboard-write'],
   });
   const page = await context.newPage();
@@ -34,9 +36,9 @@ export async function openPage() {
   return { browser, page, errors };
 }
 
-export async function openPlayground() {
+export async function openPlayground(viewport = NARROW) {
   const server = await serve('.', 0);
-  const { browser, page, errors } = await openPage();
+  const { browser, page, errors } = await openPage(viewport);
   const side = page.frameLocator('#sidebar iframe');
   const ready = () => side.getByRole('tab', { name: 'Party' }).waitFor();
   await page.goto(`http://127.0.0.1:${server.address().port}/`);
@@ -73,7 +75,7 @@ export async function openPlayground() {
     reset: () => replacing(() => page.locator('#reset').click()),
     /** As if it had just been opened. */
     async renew() {
-      await page.setViewportSize(LAPTOP);
+      await page.setViewportSize(viewport);
       await page.evaluate((none) => {
         Object.assign(window.playground.host.obstacles, none);
         window.playground.stage.sidebarCalls.length = 0;
