@@ -4,14 +4,15 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The headless shell comes first, as it draws no window of its own and is quicker. */
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
 function onPath(names) {
-  return (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  return names.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)));
 }
 
 function installed() {
@@ -21,7 +22,7 @@ function installed() {
 function install() {
   const canUseDebian = process.getuid?.() === 0 && onPath(['apt-get']).some(existsSync);
   const command = canUseDebian
-    ? 'apt-get update -qq && apt-get install -y -qq chromium'
+    ? 'apt-get update -qq && apt-get install -y -qq chromium-headless-shell'
     : 'npx playwright-core install chromium';
   console.log(`No Chromium was found, so one is being installed: ${command}`);
   execSync(command, {
