@@ -1,4 +1,5 @@
-// npm run bench [server] [sidebar] [plans]. The last takes minutes, so it runs only when named.
+// npm run bench [server] [sidebar] [searches] [plans]. The last takes minutes, so it runs only when named.
+import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { gaps } from '../support/exhaustive';
 import { report } from './measure';
@@ -8,6 +9,7 @@ import { benchSidebar } from './sidebar';
 const PARTIES = 150;
 /** A seed that the planner was not tuned on. */
 const SEED = 1225;
+const SEARCH_SCALE = 3;
 
 function benchPlans() {
   for (const [kind, allowance] of [
@@ -24,6 +26,17 @@ function benchPlans() {
   }
 }
 
-const PARTS = { server: benchServer, sidebar: benchSidebar, plans: benchPlans };
+/** The property tests that go through the built script, which `npm test` keeps short. */
+function benchSearches() {
+  const files = ['test/properties/sheets', 'test/workbook/google', 'test/workbook/identity'];
+  const { status } = spawnSync(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', ...files], {
+    env: { ...process.env, PTU_RUNS: String(SEARCH_SCALE) },
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
+  report(`The sheet's property tests, ${SEARCH_SCALE} times as long`, status === 0 ? 'Hold' : 'Fail', status === 0);
+}
+
+const PARTS = { server: benchServer, sidebar: benchSidebar, searches: benchSearches, plans: benchPlans };
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n\n| Measure | Result |\n|---|---|`);
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : ['server', 'sidebar']) await PARTS[name]();
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : ['server', 'sidebar', 'searches'])
+  await PARTS[name]();

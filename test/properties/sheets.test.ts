@@ -33,9 +33,9 @@ test("the sidebar's preview, the server's preview and the save agree, and the sh
         seen.add('saved', saved.ok);
       }
     }),
-    seeded(25),
+    seeded(12),
   );
-  seen.expectEach(25);
+  seen.expectEach(12);
 });
 
 test('undo restores every value that the GM had, as it was typed', () => {
@@ -55,9 +55,9 @@ test('undo restores every value that the GM had, as it was typed', () => {
       }
       expect(meaning(book.campaign())).toEqual(meant);
     }),
-    seeded(30),
+    seeded(15),
   );
-  seen.expectEach(30);
+  seen.expectEach(15);
 });
 
 const headerRowOf = (book) => book.sheets().Party.findIndex((row) => row.includes('Notes'));
@@ -145,7 +145,7 @@ test("no cell outside an action's own changes is ever altered, whatever people d
         expect(formulas(now)).toEqual(formulas(cells));
       }
     }),
-    seeded(40),
+    seeded(20),
   );
-  expect(Math.min(seen.dropped, seen.saved)).toBeGreaterThan(10);
+  expect(Math.min(seen.dropped, seen.saved)).toBeGreaterThan(5);
 });

@@ -39,9 +39,9 @@ test('any backlog leaves what its requests leave one by one, and is undone as th
         while ([singly, atOnce].map((book) => book.play({ action: 'undo' }).ok).includes(true));
       },
     ),
-    seeded(20),
+    seeded(8),
   );
-  expect(saved).toBeGreaterThan(50);
+  expect(saved).toBeGreaterThan(20);
 });
 
 test('of a backlog, those before a refusal or a protected cell are saved', () => {
