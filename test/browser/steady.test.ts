@@ -132,3 +132,15 @@ test("a whole evening by keyboard alone, with Google's delay", async () => {
     'Sleep',
   ]);
 });
+
+test("a header's note never covers the sidebar", async () => {
+  await app.reset();
+  const grid = await app.page.locator('#grid').boundingBox();
+  await app.page.mouse.click(grid.x + grid.width - 150, grid.y + 110);
+  const note = app.page.locator('[data-u-comp=note-textarea]');
+  await note.waitFor();
+  const { x, y, width } = await note.boundingBox();
+  expect(await app.page.evaluate((at) => document.elementFromPoint(...at).tagName, [x + width - 10, y + 30])).toBe(
+    'IFRAME',
+  );
+});
