@@ -23,7 +23,8 @@ test('four foes from nothing to round 1 in 3 clicks and 14 keys, as previewed, w
 
 test('one panel and one undo end the fight, reward it and clear only those who fought', async () => {
   const before = await app.rows('Party');
-  for (const box of await app.side.getByPlaceholder('hit foe').all()) await box.fill('60');
+  // Their stats are rolled, and this is more HP than any can have.
+  for (const box of await app.side.getByPlaceholder('hit foe').all()) await box.fill('200');
   await app.page.keyboard.press('Enter');
   await app.click('End the battle');
   await app.side.getByLabel('Cinder XP').fill('200');
