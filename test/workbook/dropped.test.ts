@@ -38,16 +38,19 @@ function after(steps) {
   return book;
 }
 
-/** Sees to it that `request` left all or nothing, and that trying again leaves all. */
-function expectWhole(book, request, none, all) {
+/** Reading settles a save that was cut short. */
+function expectAllOrNone(book, none, all) {
   expect([none, all]).toContainEqual(meaning(book.campaign()));
+}
+
+function expectRetryLeavesAll(book, request, all) {
   book.do(request);
   const campaign = book.campaign();
   expect([meaning(campaign), campaign.problems]).toEqual([all, []]);
   expect(book.column('Notes').filter(Boolean)).toEqual(['mine']);
 }
 
-/** Drops at calls that change no cell, such as a header's colours, all leave the same workbook. One look at it will do. */
+/** Many drops leave the same workbook, and more still once they are rolled back. One look at it will do. */
 function firstSights() {
   const seen = new Set();
   return (book) => seen.size < seen.add(JSON.stringify([book.sheets(), [...book.host.properties]])).size;
@@ -68,13 +71,15 @@ test.each([
   const request = { ...wanted, id: 'this' };
   const [none, all] = [earlier, [...earlier, request]].map((steps) => meaning(after(steps).campaign()));
   expect(all).not.toEqual(none);
-  const [start, isNew] = [after(earlier), firstSights()];
+  const [start, isNew, isNewSettled] = [after(earlier), firstSights(), firstSights()];
   let failAt = 1;
   for (; ; failAt++) {
     const book = start.fork();
     if (!book.play({ ...request, failAt }).dropped) break;
     if (!isNew(book)) continue;
-    expectWhole(book, request, none, all);
+    expectAllOrNone(book, none, all);
+    if (!isNewSettled(book)) continue;
+    expectRetryLeavesAll(book, request, all);
     book.do(wanted === UNDO ? REDO : UNDO);
     expect(meaning(book.campaign())).toEqual(none);
   }
@@ -87,7 +92,7 @@ test.each([
 ])('the rollback of %s, itself dropped at each call in turn', (_, wanted) => {
   const request = { ...wanted, id: 'this' };
   const [none, all] = [[NAP], [NAP, request]].map((steps) => meaning(after(steps).campaign()));
-  const [start, isNewDrop, isNew] = [after([NAP]), firstSights(), firstSights()];
+  const [start, isNewDrop, isNew, isNewSettled] = [after([NAP]), firstSights(), firstSights(), firstSights()];
   let drops = 0;
   for (let first = 1; ; first++) {
     const halfSaved = start.fork();
@@ -97,7 +102,9 @@ test.each([
       const book = halfSaved.fork();
       if (!book.host.call('ptuSidebar', ['{}'], { failAt: second }).run.stopped) break;
       drops += 1;
-      if (isNew(book)) expectWhole(book, request, none, all);
+      if (!isNew(book)) continue;
+      expectAllOrNone(book, none, all);
+      if (isNewSettled(book)) expectRetryLeavesAll(book, request, all);
     }
   }
   expect(drops).toBeGreaterThan(20);
