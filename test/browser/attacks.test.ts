@@ -11,7 +11,6 @@ async function begin() {
 }
 
 test('an attack is three clicks, with its odds shown first, and one undo', async () => {
-  await app.reset();
   await begin();
   await app.click(/^Ember/);
   expect(await app.side.locator('.target', { hasText: 'Oddish' }).innerText()).toMatch(

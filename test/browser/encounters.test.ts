@@ -4,7 +4,6 @@ import { withPlayground } from '../support/with-playground';
 const app = withPlayground();
 
 test('four foes from nothing to round 1 in 3 clicks and 14 keys, as previewed, with the Dex fetched once', async () => {
-  await app.reset();
   await app.tab('Battle');
   await app.side.getByLabel('Foes to add').click();
   await app.page.keyboard.type('4 zub');
