@@ -17,7 +17,7 @@ import { type Claim, trainerRow } from './owners';
 import { addRow, refreshRow } from './refresh';
 import { allParts, changedParts, dismissalOf } from './taken';
 
-export const IMPORT_OPTIONS = {
+export const importOptions = () => ({
   /** Bring HP, Injuries, AP and Bag counts to rows that exist already. */
   vitals: flag,
   /** By tab: the Trainer that it belongs to. */
@@ -25,13 +25,13 @@ export const IMPORT_OPTIONS = {
   /** The Trainers whose teams to take. An empty name is those with no Trainer. */
   only: z.optional(z.array(z.string()).check(z.maxLength(MAX_CREATURES))),
   as: z.optional(z.enum(['Foe'])),
-};
+});
 
 function teamsIn({ arrivals }: Survey): Arrival[][] {
   return [...groupByName(arrivals, ({ owner }) => owner).values()];
 }
 
-type Choices = Options<typeof IMPORT_OPTIONS>;
+type Choices = Options<ReturnType<typeof importOptions>>;
 
 function isGivenAway({ row, owner, pages }: Arrival, { owners = {} }: Choices): boolean {
   return row?.kind === 'Pokémon' && row.trainer !== owner && pages.some(({ tab }) => Object.keys(owners).includes(tab));
@@ -111,11 +111,11 @@ export function mergePages(
   label: string,
   pages: readonly PlayerPage[],
   unread: readonly Problem[],
-): Action<typeof IMPORT_OPTIONS> {
+): Action<ReturnType<typeof importOptions>> {
   return {
     label,
     story: 'backstage',
-    options: () => IMPORT_OPTIONS,
+    options: importOptions,
     run(draft, request) {
       const { vitals = false, owners = {} } = request;
       const survey = surveyPages(pages, draft.campaign.creatures, owners);

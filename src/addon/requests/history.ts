@@ -13,7 +13,7 @@ import { type Entry, readEntry } from '../../workbook/save/journal';
 import type { Session } from '../../workbook/save/session';
 import { beyondCells, type Proposal } from './proposals';
 
-const OPTIONS = { entry: z.optional(between(1, MAX_NUMBER)) };
+const options = () => ({ entry: z.optional(between(1, MAX_NUMBER)) });
 
 /** A report in a Do Result cell must not go on showing an action that no longer stands. */
 function restateResults(
@@ -38,7 +38,7 @@ export function stepThroughHistory(
   direction: 'undo' | 'redo',
   unchecked: unknown,
 ): Proposal {
-  const request = validate(() => OPTIONS, unchecked);
+  const request = validate(options, unchecked);
   const [next] = journal.index[direction].slice(-1);
   if (!next) throw new Refused(`nothing-to-${direction}`, `There is nothing to ${direction}.`);
   if (request.entry !== undefined && request.entry !== next.entry) {

@@ -12,13 +12,13 @@ import { chore } from '../../workbook/save/opening';
 import type { Session } from '../../workbook/save/session';
 import type { Proposal } from './proposals';
 
-const OPTIONS = { same: z.boolean() };
+const options = () => ({ same: z.boolean() });
 
 /** The GM's answer to "is this the creature that was here before?". It is written into the row's stamp. */
 export function identifyRow(session: Session, unchecked: unknown): Proposal {
   const { tables, campaign } = session.workbook;
   const { party } = tables;
-  const { targets, same } = validate(() => OPTIONS, unchecked);
+  const { targets, same } = validate(options, unchecked);
   const isWanted = ({ asks, names }: Problem): boolean =>
     !!asks &&
     (!targets || targets.some((target) => target === asks.id || nameKey(target) === nameKey(names?.[0] ?? '')));

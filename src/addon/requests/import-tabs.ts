@@ -1,6 +1,6 @@
 import { type Action, type Common, validate } from '../../actions/pipeline/define';
 import { type Outcome, planStep, refusal } from '../../actions/pipeline/plan';
-import { findingsOf, IMPORT_OPTIONS, mergePages } from '../../actions/players/merge';
+import { findingsOf, importOptions, mergePages } from '../../actions/players/merge';
 import type { PlayerPage } from '../../notation/records';
 import type { Campaign, Problem } from '../../rules/campaign';
 import { gameOf } from '../../rules/context';
@@ -19,13 +19,13 @@ export function planPages(
   request: unknown,
 ): Outcome {
   const action = mergePages(label, found.pages, found.unread) as unknown as Action;
-  return planStep(campaign, { action, request: validate(() => IMPORT_OPTIONS, request) as Common });
+  return planStep(campaign, { action, request: validate(importOptions, request) as Common });
 }
 
 export function importTabs(session: Session, request: unknown): Proposal {
   const { workbook, journal } = session;
   const { campaign } = workbook;
-  const options = validate(() => IMPORT_OPTIONS, request);
+  const options = validate(importOptions, request);
   const ours = new Set(
     [journal.sheet, ...Object.values(workbook.tables).map(({ sheet }) => sheet)].map((sheet) => sheet?.getSheetId()),
   );
