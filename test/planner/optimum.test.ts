@@ -6,9 +6,9 @@ import { campaignOf, mon } from '../support/game';
 
 // The benchmark searches at full size. This seed's parties are quick to search.
 test.each([
-  ['rest', 6, 1, [1, 4]],
-  ['center', 6, 1, [2, 3]],
-  ['supplies', 4, 1.1, [2, 1]],
+  ['rest', 12, 1, [1, 4]],
+  ['center', 12, 1, [2, 3]],
+  ['supplies', 8, 1.1, [2, 1]],
 ])('"%s" against exhaustive search on %i small parties', (kind, parties, allowance, size) => {
   expect(gaps(kind, parties, { size, seed: 1 }).filter(({ planned, best }) => planned > best * allowance)).toEqual([]);
 });

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { plan } from '../../src/actions/pipeline/plan';
 import { finder } from '../../src/data/names';
 import { PARTY_COLUMNS } from '../../src/notation/columns';
-import { anyRequest, between, seeded, tally } from '../support/arbitraries';
+import { anyRequest, between, scaled, seeded, tally } from '../support/arbitraries';
 import { Book, meaning } from '../support/book';
 import { GM_COLUMNS, messySheets } from '../support/messy';
 
@@ -35,7 +35,7 @@ test("the sidebar's preview, the server's preview and the save agree, and the sh
     }),
     seeded(12),
   );
-  seen.expectEach(12);
+  seen.expectEach(scaled(12));
 });
 
 test('undo restores every value that the GM had, as it was typed', () => {
@@ -57,7 +57,7 @@ test('undo restores every value that the GM had, as it was typed', () => {
     }),
     seeded(15),
   );
-  seen.expectEach(15);
+  seen.expectEach(scaled(15));
 });
 
 const headerRowOf = (book) => book.sheets().Party.findIndex((row) => row.includes('Notes'));
@@ -147,5 +147,5 @@ test("no cell outside an action's own changes is ever altered, whatever people d
     }),
     seeded(20),
   );
-  expect(Math.min(seen.dropped, seen.saved)).toBeGreaterThan(5);
+  expect(Math.min(seen.dropped, seen.saved)).toBeGreaterThan(scaled(5));
 });

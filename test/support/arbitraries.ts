@@ -2,9 +2,12 @@ import fc from 'fast-check';
 import { expect } from 'vitest';
 import { mon, move } from './game';
 
+/** A longer search has more runs, and must see more happen. */
+export const scaled = (count) => count * Number(process.env.PTU_RUNS ?? 1);
+
 export const seeded = (numRuns) => ({
   seed: Number(process.env.PTU_SEED ?? 105),
-  numRuns: numRuns * Number(process.env.PTU_RUNS ?? 1),
+  numRuns: scaled(numRuns),
 });
 /** Counts what a property saw happen, since one that met only refusals would prove nothing. */
 export function tally() {

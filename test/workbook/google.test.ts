@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { traced } from '../../playground/cli/trace';
 import { plan } from '../../src/actions/pipeline/plan';
-import { anyRequest, between, seeded } from '../support/arbitraries';
+import { anyRequest, between, scaled, seeded } from '../support/arbitraries';
 import { Book, crowd, formula, HEADER, meaning, mixedCrowd, NAP } from '../support/book';
 import { twoPlayers } from '../support/fancy';
 import { messySheets } from '../support/messy';
@@ -41,7 +41,7 @@ test('any backlog leaves what its requests leave one by one, and is undone as th
     ),
     seeded(8),
   );
-  expect(saved).toBeGreaterThan(20);
+  expect(saved).toBeGreaterThan(scaled(20));
 });
 
 test('of a backlog, those before a refusal or a protected cell are saved', () => {
